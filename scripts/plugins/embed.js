@@ -1,0 +1,24 @@
+import { readFile } from 'node:fs/promises';
+import { rolldown } from 'rolldown';
+
+/** `x.wasm?embed` is the module's bytes as text, and `x.ts?embed` is the script, bundled alone, as text. */
+export function embed() {
+  return {
+    name: 'hexacodo:embed',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith('?embed')) return null;
+      const file = id.slice(0, -'?embed'.length);
+      this.addWatchFile(file);
+      const text = file.endsWith('.wasm') ? await readFile(file, 'base64') : await bundle(file);
+      return { code: `export default ${JSON.stringify(text)};`, moduleType: 'js', map: null };
+    },
+  };
+}
+
+async function bundle(input) {
+  const build = await rolldown({ input });
+  const { output } = await build.generate({ format: 'iife', minify: true });
+  await build.close();
+  return output[0].code;
+}

@@ -1,0 +1,36 @@
+import type { RefusalCode } from './types.js';
+
+/** The list may grow. An illegal move throws the code of its refusal. */
+export type ErrorCode =
+  | RefusalCode
+  | 'bad-notation'
+  | 'bad-option'
+  | 'bad-tiles'
+  | 'bad-setup'
+  | 'bad-view'
+  | 'bad-save'
+  | 'bad-record'
+  | 'bad-puzzle'
+  | 'unknown-version'
+  | 'too-large'
+  | 'not-your-turn'
+  | 'nothing-to-undo'
+  | 'round-not-over'
+  | 'match-over'
+  | 'bot-failed'
+  | 'no-wasm';
+
+/** The only thing that bad input throws. The `message` is English: translate by `code`. */
+export class HexacodoError extends Error {
+  override readonly name: string = 'HexacodoError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new HexacodoError(code, message);
+}

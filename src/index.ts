@@ -1,0 +1,3 @@
+export type * from './types.js';
+export { HexacodoError, type ErrorCode } from './errors.js';
+export { defaultTiles } from './tiles.js';
