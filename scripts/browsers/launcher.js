@@ -1,0 +1,78 @@
+import { writeFile } from 'node:fs/promises';
+
+/**
+ * Runs test files one at a time in one page of a browser, so that real input always has the focus.
+ * A browser is `{ name, capabilities, start }`, and `start` gives a driver with one method for each action.
+ */
+export class Launcher {
+  type = 'hexacodo';
+  concurrency = 1;
+  #browser;
+  #driver;
+  #session;
+
+  constructor(browser) {
+    this.#browser = browser;
+    this.name = browser.name;
+  }
+
+  async startSession(id, url) {
+    this.#session = { id, url };
+    this.#driver ??= this.#browser.start();
+    await (await this.#driver).open(url);
+  }
+
+  async stopSession() {
+    await (await this.#driver).open('about:blank');
+    this.#session = undefined;
+    return {};
+  }
+
+  async stop() {
+    const driver = await this.#driver?.catch(() => undefined);
+    await driver?.close();
+  }
+
+  isActive(id) {
+    return this.#session?.id === id;
+  }
+
+  getBrowserUrl() {
+    return this.#session?.url;
+  }
+
+  describe() {
+    return { name: this.name, capabilities: this.#browser.capabilities };
+  }
+
+  /** Carries out actions in order, and gives the result of the last. */
+  async perform(actions) {
+    const driver = await this.#driver;
+    let result;
+    for (const { type, ...details } of actions) {
+      if (!driver[type]) throw new Error(`${this.name} cannot do "${type}": declare the test with itWith().`);
+      result = await driver[type](details);
+    }
+    return result;
+  }
+
+  async saveScreenshot(file) {
+    await writeFile(file, await this.perform([{ type: 'screenshot' }]));
+  }
+}
+
+/** Lets a test drive the browser that it runs in. */
+export function driverPlugin() {
+  const commands = {
+    describe: (launcher) => launcher.describe(),
+    perform: (launcher, actions) => launcher.perform(actions),
+    screenshot: (launcher, file) => launcher.saveScreenshot(file),
+  };
+  return {
+    name: 'hexacodo:driver',
+    async executeCommand({ command, payload, session }) {
+      // The runner takes an answer of null or undefined for an unknown command.
+      if (command in commands) return { value: await commands[command](session.browser, payload) };
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { afterTest } from './cleanup.js';
+import { perform } from './driver.js';
+import { locate, path } from './points.js';
+import { frames } from './waiting.js';
+
+/** Where each finger that is down lies, by its id. */
+const fingers = new Map();
+
+async function act(...actions) {
+  await perform(...actions);
+  await frames();
+}
+
+async function lift(id) {
+  const point = fingers.get(id);
+  if (fingers.delete(id)) await act({ type: 'touchUp', id, ...point });
+}
+
+async function slide(id, target, steps) {
+  const points = path(fingers.get(id), await locate(target), steps);
+  fingers.set(id, points.at(-1));
+  await act(points.map((point) => ({ type: 'touchMove', id, ...point })));
+}
+
+let nextId = 0;
+
+/** Puts one more finger down, and returns it. */
+export async function finger(target) {
+  const id = nextId++;
+  const point = await locate(target);
+  await act({ type: 'touchDown', id, ...point });
+  fingers.set(id, point);
+  afterTest(() => lift(id));
+  return { move: (to, { steps = 4 } = {}) => slide(id, to, steps), up: () => lift(id) };
+}
+
+/** The system takes every finger away, as it does for an incoming call. */
+export async function cancelTouches() {
+  fingers.clear();
+  await act({ type: 'touchCancel' });
+}
+
+export async function tap(target, { count = 1 } = {}) {
+  const touch = { id: nextId++, ...(await locate(target)) };
+  const once = ['touchDown', 'touchUp'].map((type) => ({ type, ...touch }));
+  await act(...Array(count).fill(once));
+}
+
+export async function swipe(from, to) {
+  const pointer = await finger(from);
+  await pointer.move(to, { steps: 8 });
+  await pointer.up();
+}
+
+/** Two fingers either side of a target go from one distance apart to another, in pixels. */
+export async function pinch(target, { from, to }) {
+  const { x, y } = await locate(target);
+  const left = await finger({ x: x - from / 2, y });
+  const right = await finger({ x: x + from / 2, y });
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    const reach = (from + (to - from) * share) / 2;
+    await left.move({ x: x - reach, y }, { steps: 1 });
+    await right.move({ x: x + reach, y }, { steps: 1 });
+  }
+  await left.up();
+  await right.up();
+}

@@ -1,0 +1,33 @@
+import { defaultReporter } from '@web/test-runner';
+import { chromium } from './scripts/browsers/chromium.js';
+import { driverPlugin, Launcher } from './scripts/browsers/launcher.js';
+import { closingReporter } from './scripts/browsers/reporter.js';
+import { freePort } from './scripts/ports.js';
+
+const MINUTE = 60_000;
+const ENTRIES = {
+  hexacodo: '/dist/index.js',
+  'hexacodo/elements': '/dist/elements.js',
+  'hexacodo/board': '/dist/board.js',
+};
+
+export default {
+  files: 'tests/browser/**/*.test.js',
+  // The runner listens on every interface when it is given `localhost` or `127.0.0.1`.
+  hostname: '127.1',
+  port: await freePort(),
+  browsers: [new Launcher(chromium)],
+  concurrentBrowsers: 1,
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  preserveSymlinks: true,
+  plugins: [driverPlugin(), { name: 'hexacodo:entries', resolveImport: ({ source }) => ENTRIES[source] }],
+  reporters: [defaultReporter(), closingReporter()],
+  // Tests wait for conditions, so these limits only end a run that hangs.
+  browserStartTimeout: 2 * MINUTE,
+  testsStartTimeout: 2 * MINUTE,
+  testsFinishTimeout: 15 * MINUTE,
+  testFramework: { config: { timeout: 2 * MINUTE, grep: process.env.GREP } },
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
+    <body style="margin: 0"><script type="module" src="${framework}"></script></body></html>`,
+};
