@@ -1,5 +1,6 @@
 import { defaultReporter } from '@web/test-runner';
-import { chromium } from './scripts/browsers/chromium.js';
+import { hostPages } from './scripts/browsers/hosts.js';
+import { chosenBrowsers } from './scripts/browsers/index.js';
 import { driverPlugin, Launcher } from './scripts/browsers/launcher.js';
 import { closingReporter } from './scripts/browsers/reporter.js';
 import { freePort } from './scripts/ports.js';
@@ -11,16 +12,23 @@ const ENTRIES = {
   'hexacodo/board': '/dist/board.js',
 };
 
+const hosts = hostPages();
+
 export default {
   files: 'tests/browser/**/*.test.js',
   // The runner listens on every interface when it is given `localhost` or `127.0.0.1`.
   hostname: '127.1',
   port: await freePort(),
-  browsers: [new Launcher(chromium)],
+  browsers: chosenBrowsers().map((browser) => new Launcher(browser)),
   concurrentBrowsers: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   preserveSymlinks: true,
-  plugins: [driverPlugin(), { name: 'hexacodo:entries', resolveImport: ({ source }) => ENTRIES[source] }],
+  middleware: [hosts.middleware],
+  plugins: [
+    driverPlugin(),
+    hosts.plugin,
+    { name: 'hexacodo:entries', resolveImport: ({ source }) => ENTRIES[source] },
+  ],
   reporters: [defaultReporter(), closingReporter()],
   // Tests wait for conditions, so these limits only end a run that hangs.
   browserStartTimeout: 2 * MINUTE,

@@ -3,7 +3,10 @@ import { startPuppeteer } from './puppeteer.js';
 
 export const chromium = {
   name: 'Chromium',
-  capabilities: ['touch', 'touch-cancel', 'touch-scroll', 'media'],
+  packages: ['chromium'],
+  isInstalled: findChromium,
+  advice: 'On macOS: brew install --cask google-chrome\nOr set CHROME_PATH to any Chrome, Chromium or Edge.',
+  capabilities: ['touch', 'touch-cancel', 'touch-scroll', 'wheel-key', 'media'],
   start: () => startPuppeteer({ executablePath: findChromium(), args: chromiumArguments() }, overDevTools),
 };
 

@@ -4,6 +4,7 @@ export { expectAccessible } from './accessibility.js';
 export { afterTest } from './cleanup.js';
 export * from './dom.js';
 export { browserName, itWith, screenshot } from './driver.js';
+export { openHost } from './host.js';
 export * from './keyboard.js';
 export * from './mouse.js';
 export { pointOf } from './points.js';

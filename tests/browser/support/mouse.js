@@ -25,32 +25,28 @@ async function reset() {
   position = undefined;
 }
 
-const clickActions = (button, count) => ['mouseDown', 'mouseUp'].map((type) => ({ type, button, count }));
-
 /** The steps of a gesture, for a test that looks at the page in the middle of it. */
 export const mouse = {
   async down(target, { button = 'left' } = {}) {
-    await act(await movesTo(target), { type: 'mouseDown', button, count: 1 });
+    await act(await movesTo(target), { type: 'mouseDown', button });
     held = button;
   },
   async move(target, { steps = 4 } = {}) {
     await act(await movesTo(target, steps));
   },
   async up() {
-    await act({ type: 'mouseUp', button: held, count: 1 });
+    await act({ type: 'mouseUp', button: held });
     held = undefined;
   },
 };
 
 export const hover = (target) => mouse.move(target, { steps: 1 });
 
-export async function click(target, { button = 'left' } = {}) {
-  await act(await movesTo(target), clickActions(button, 1));
+export async function click(target, { button = 'left', count = 1 } = {}) {
+  await act(await movesTo(target), { type: 'click', ...position, button, count });
 }
 
-export async function doubleClick(target) {
-  await act(await movesTo(target), clickActions('left', 1), clickActions('left', 2));
-}
+export const doubleClick = (target) => click(target, { count: 2 });
 
 /** `to` may be a function, for a target that appears only once the drag has begun. */
 export async function drag(from, to) {
@@ -60,7 +56,7 @@ export async function drag(from, to) {
   await mouse.up();
 }
 
-/** Turns the wheel over a target. With `key: 'Control'` it is what a trackpad sends for a pinch. */
+/** Turns the wheel over a target. `key: 'Control'` is a trackpad's pinch, and needs the capability `wheel-key`. */
 export async function wheel(target, { deltaX = 0, deltaY = 0, key } = {}) {
   const turn = { type: 'wheel', ...(await locate(target)), deltaX, deltaY };
   await act(await movesTo(target), key ? [{ type: 'keyDown', key }, turn, { type: 'keyUp', key }] : turn);

@@ -69,7 +69,7 @@ describe('the mouse', () => {
     await until(() => scrollY > 0);
   });
 
-  it('holds a key while the wheel turns', async () => {
+  itWith('wheel-key', 'holds a key while the wheel turns', async () => {
     const pad = await mount(PAD);
     const events = trustedEvents(pad, 'wheel');
     pad.addEventListener('wheel', (event) => event.preventDefault());

@@ -1,0 +1,21 @@
+import { findProgram } from './find.js';
+import { startPuppeteer } from './puppeteer.js';
+
+const findFirefox = () => findProgram('firefox-esr', 'firefox');
+
+export const firefox = {
+  name: 'Firefox',
+  packages: ['firefox-esr'],
+  isInstalled: findFirefox,
+  capabilities: ['touch', 'wheel-key'],
+  start: () => startPuppeteer({ browser: 'firefox', executablePath: findFirefox() }, touchscreen),
+};
+
+function touchscreen(page) {
+  const fingers = new Map();
+  return {
+    touchDown: async ({ id, x, y }) => void fingers.set(id, await page.touchscreen.touchStart(x, y)),
+    touchMove: ({ id, x, y }) => fingers.get(id).move(x, y),
+    touchUp: ({ id }) => fingers.get(id).end(),
+  };
+}
