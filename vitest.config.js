@@ -1,7 +1,27 @@
 import { defineConfig } from 'vitest/config';
 import { embed } from './scripts/plugins/embed.js';
 
+const MINUTE = 60_000;
+
 export default defineConfig({
   plugins: [embed()],
-  test: { include: ['tests/**/*.test.js'], exclude: ['tests/browser/**'], testTimeout: 120_000 },
+  test: {
+    // Tests wait for conditions, so these limits only end a run that hangs.
+    testTimeout: 2 * MINUTE,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.js'], exclude: ['tests/{browser,package}/**'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.js'],
+          testTimeout: 10 * MINUTE,
+          hookTimeout: 10 * MINUTE,
+        },
+      },
+    ],
+  },
 });

@@ -3,14 +3,11 @@ import { hostPages } from './scripts/browsers/hosts.js';
 import { chosenBrowsers } from './scripts/browsers/index.js';
 import { driverPlugin, Launcher } from './scripts/browsers/launcher.js';
 import { closingReporter } from './scripts/browsers/reporter.js';
+import { ENTRIES } from './scripts/build/entries.js';
 import { freePort } from './scripts/ports.js';
 
 const MINUTE = 60_000;
-const ENTRIES = {
-  hexacodo: '/dist/index.js',
-  'hexacodo/elements': '/dist/elements.js',
-  'hexacodo/board': '/dist/board.js',
-};
+const BUILT = new Map(ENTRIES.map(({ name, output }) => [name, `/dist/${output}.js`]));
 
 const hosts = hostPages();
 
@@ -27,7 +24,7 @@ export default {
   plugins: [
     driverPlugin(),
     hosts.plugin,
-    { name: 'hexacodo:entries', resolveImport: ({ source }) => ENTRIES[source] },
+    { name: 'hexacodo:entries', resolveImport: ({ source }) => BUILT.get(source) },
   ],
   reporters: [defaultReporter(), closingReporter()],
   // Tests wait for conditions, so these limits only end a run that hangs.

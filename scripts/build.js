@@ -1,36 +1,40 @@
-// Builds the Wasm modules, the ES entries and the classic script.
-import { build } from 'vite';
-import { embed } from './plugins/embed.js';
+// Builds whatever is out of date. Name some steps to build only those: `npm run build -- modules`.
+import { fingerprint, isFresh, markFresh } from './build/freshness.js';
 
-await import('./build-wasm.js');
+const TOOLS = ['scripts/build', 'scripts/plugins', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SOURCE = ['src', 'components', ...TOOLS];
 
-const common = { configFile: false, logLevel: 'warn', publicDir: false, plugins: [embed()] };
-
-await build({
-  ...common,
-  build: {
-    lib: {
-      entry: {
-        index: 'src/index.ts',
-        elements: 'components/elements.ts',
-        board: 'components/board/register.ts',
-      },
-      formats: ['es'],
-    },
-    minify: false,
-    rolldownOptions: { external: /^lit/ },
+/** Each step is the default export of `build/<name>.js`. */
+const STEPS = {
+  wasm: {
+    inputs: ['assembly', 'asconfig.json', 'package-lock.json'],
+    outputs: ['build/core.wasm', 'build/puzzles.wasm'],
   },
-});
-
-await build({
-  ...common,
-  build: {
-    lib: {
-      entry: 'components/script.ts',
-      formats: ['iife'],
-      name: 'HexacodoScript',
-      fileName: () => 'hexacodo.js',
-    },
-    emptyOutDir: false,
+  modules: {
+    after: 'wasm',
+    inputs: SOURCE,
+    outputs: ['dist/index.js', 'dist/elements.js', 'dist/board.js', 'dist/chunks'],
   },
-});
+  script: {
+    after: 'wasm',
+    inputs: SOURCE,
+    outputs: ['dist/hexacodo.js', 'dist/embed.js', 'dist/embed.html'],
+  },
+  types: { inputs: SOURCE, outputs: ['dist/types'] },
+  manifest: { inputs: SOURCE, outputs: ['dist/custom-elements.json'] },
+};
+
+async function run(name) {
+  if (!Object.hasOwn(STEPS, name)) throw new Error(`No step is named "${name}". Use: ${Object.keys(STEPS)}`);
+  const { after, inputs, outputs } = STEPS[name];
+  if (after) await run(after);
+  const state = fingerprint([...inputs, ...(after ? STEPS[after].outputs : [])]);
+  if (isFresh(name, state, outputs)) return;
+  // Progress goes to stderr: `npm pack --json` and the benchmarks own stdout.
+  console.error(`Building: ${name}`);
+  await (await import(`./build/${name}.js`)).default();
+  markFresh(name, state, outputs);
+}
+
+const named = process.argv.slice(2);
+for (const name of named.length ? named : Object.keys(STEPS)) await run(name);

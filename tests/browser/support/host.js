@@ -1,3 +1,4 @@
+import { STANDALONE } from '../../../scripts/build/entries.js';
 import { mount, queryAll } from './dom.js';
 import { command, perform } from './driver.js';
 import { pointOf } from './points.js';
@@ -6,7 +7,6 @@ import { until } from './waiting.js';
 const PAGE = 'index.html';
 const WATCHER = 'watch.js';
 const TYPES = { html: 'text/html; charset=utf-8', js: 'text/javascript', css: 'text/css' };
-const BUILT = ['hexacodo.js', 'embed.html', 'embed.js'];
 
 function withTypes(files) {
   return Object.fromEntries(
@@ -45,7 +45,7 @@ export async function openHost({ html = '', headers, files, sandbox, crossOrigin
   await command('host-files', {
     path,
     files: withTypes({
-      ...Object.fromEntries(BUILT.map((name) => [name, {}])),
+      ...Object.fromEntries(STANDALONE.map((name) => [name, {}])),
       [WATCHER]: { path: `tests/browser/support/${WATCHER}` },
       [PAGE]: { body, headers },
       ...files,

@@ -1,0 +1,23 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { normalizePath } from 'vite';
+import { ENTRIES } from './entries.js';
+import { bundleLibrary } from './library.js';
+
+/** `sideEffects` in package.json tells by this name which chunks may register an element. */
+function chunkName({ moduleIds }) {
+  const holdsElements = moduleIds.some((id) => id.startsWith(normalizePath(resolve('components'))));
+  return `chunks/${holdsElements ? 'elements' : 'engine'}-[hash].js`;
+}
+
+/** The ES entries. They share chunks, so there is one `Game` class, and leave Lit to the application. */
+export default async function buildModules() {
+  const entry = Object.fromEntries(ENTRIES.map(({ output, source }) => [output, source]));
+  const chunks = await bundleLibrary(
+    { entry, formats: ['es'] },
+    { external: /^lit(\/|$)/, output: { chunkFileNames: chunkName, minifyInternalExports: false } },
+  );
+  rmSync('dist/chunks', { recursive: true, force: true });
+  mkdirSync('dist/chunks', { recursive: true });
+  for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, code);
+}

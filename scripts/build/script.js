@@ -1,0 +1,26 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { bundleLibrary } from './library.js';
+import { minify } from './minify.js';
+
+/** Vite demands a name, but an entry that exports nothing sets no global. */
+export async function bundleScript(entry) {
+  // Strict mode starts inside the function: a host may join this script to others that are not strict.
+  const output = { strict: false, intro: "'use strict';" };
+  const [chunk] = await bundleLibrary({ entry, formats: ['iife'], name: 'unused' }, { output });
+  return chunk;
+}
+
+async function writeScript(entry, file, notice) {
+  writeFileSync(file, await minify((await bundleScript(entry)).code, notice));
+}
+
+/** The classic script, and the page for an iframe. */
+export default async function buildScript() {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */`;
+  mkdirSync('dist', { recursive: true });
+  await writeScript('components/script.ts', 'dist/hexacodo.js', notice);
+  if (!existsSync('components/embed/embed.html')) return;
+  await writeScript('components/embed/main.ts', 'dist/embed.js');
+  copyFileSync('components/embed/embed.html', 'dist/embed.html');
+}

@@ -1,0 +1,36 @@
+// The site: every demo/*.html is a page. The package itself is built by scripts/build.js.
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { ENTRIES } from './scripts/build/entries.js';
+import { TARGET } from './scripts/build/library.js';
+import { embed } from './scripts/plugins/embed.js';
+import { standalone } from './scripts/plugins/standalone.js';
+import { templates } from './scripts/plugins/templates.js';
+import { LOOPBACK } from './scripts/ports.js';
+
+const pages = readdirSync('demo').filter((name) => name.endsWith('.html'));
+
+export default defineConfig({
+  root: 'demo',
+  base: './',
+  appType: 'mpa',
+  cacheDir: '../build/vite',
+  clearScreen: false,
+  plugins: [embed(), templates(), standalone()],
+  resolve: {
+    alias: ENTRIES.map(({ name, source }) => ({
+      find: new RegExp(`^${name}$`),
+      replacement: resolve(source),
+    })),
+  },
+  server: { host: LOOPBACK },
+  preview: { host: LOOPBACK },
+  build: {
+    outDir: '../site',
+    emptyOutDir: true,
+    target: TARGET,
+    cssTarget: 'safari15',
+    rolldownOptions: { input: pages.map((name) => resolve('demo', name)) },
+  },
+});
