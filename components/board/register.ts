@@ -1,1 +1,1 @@
-export {};
+export { addLanguage, type Translation } from '../shared/language.js';

@@ -1,0 +1,24 @@
+import { css } from 'lit';
+
+export const hintStyles = css`
+  .candidates {
+    position: absolute;
+    bottom: 8px;
+    left: 8px;
+    display: flex;
+    gap: 4px;
+    animation: appear 0.2s;
+  }
+  .candidates .button {
+    gap: 4px;
+    padding: 0 8px 0 6px;
+    border-radius: 12px;
+    font-size: 13px;
+  }
+  .candidates [aria-pressed='false'] {
+    background: var(--surface);
+  }
+  .candidates .art {
+    width: 28px;
+  }
+`;

@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  :host {
+    --stack: 48px;
+  }
+  .tray {
+    --stack: 68px;
+    --across: 8;
+    --down: 1;
+  }
+  /* There is always room for eight stacks, so the height never jumps. */
+  .hand {
+    display: flex;
+    flex: 0 1 calc(var(--across) * (var(--stack) + 6px));
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0 6px;
+    min-height: calc(var(--down) * (var(--stack) * 1.16 + 6px));
+  }
+  .stacks {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .stack {
+    position: relative;
+    flex: none;
+    width: var(--stack);
+    padding: 3px 0;
+    border-radius: 14px;
+  }
+  button.stack:not([aria-disabled]) {
+    touch-action: none;
+    cursor: grab;
+  }
+  .pile {
+    display: block;
+    transition:
+      transform 0.15s,
+      opacity 0.2s;
+  }
+  .many .side {
+    filter: drop-shadow(0 4px 0 #a39572);
+  }
+  .dim .pile {
+    opacity: 0.35;
+    transform: scale(0.88);
+  }
+  .stack[aria-disabled] .pile {
+    opacity: 0.75;
+  }
+  .stack[aria-pressed='true'] .pile {
+    opacity: 1;
+    transform: translateY(-4px) scale(1.06);
+  }
+  .stack:is([aria-pressed='true'], .hinted) .shade {
+    fill: var(--accent);
+    transform: translateY(1px) scale(1.15);
+  }
+  .hinted .pile {
+    animation: pulse 1s 3;
+  }
+  .count {
+    position: absolute;
+    right: -2px;
+    bottom: 2px;
+    min-width: 22px;
+    padding: 0 4px;
+    border: 2px solid var(--surface);
+    border-radius: 11px;
+    background: var(--ink);
+    color: var(--surface);
+    font-size: 13px;
+    font-weight: 700;
+    line-height: 18px;
+    text-align: center;
+  }
+  .turn {
+    position: absolute;
+    right: 8px;
+    bottom: 8px;
+  }
+  .turn .button {
+    width: 52px;
+    height: 52px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  @container frame (max-width: 700px) {
+    .tray {
+      --stack: 56px;
+    }
+  }
+  @container frame (max-width: 590px) {
+    .tray {
+      --stack: clamp(44px, min(20cqw - 12px, 9.5cqh), 60px);
+      --across: 4;
+      --down: 2;
+    }
+  }
+  @container frame (max-height: 440px) and (min-width: 500px) {
+    .tray {
+      --stack: 46px;
+      --across: 4;
+      --down: 2;
+    }
+  }
+`;

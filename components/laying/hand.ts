@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Series, TileSet } from '../../src/types.js';
+import { names } from '../shared/markup.js';
+import { stepInList } from '../table/geometry.js';
+import { tileArt } from '../tile/art.js';
+import { describeTile } from '../tile/words.js';
+import { targetsFor, type Choice, type Offer } from './gesture.js';
+import { layingWords } from './words.js';
+
+export interface Stack {
+  series: Series;
+  count: number;
+}
+
+/** One stack for each series held, in the order of the tile set. */
+export function stacksOf(tiles: TileSet, hand: string[]): Stack[] {
+  return tiles
+    .map((series) => ({ series, count: hand.filter((letter) => letter === series.series).length }))
+    .filter(({ count }) => count);
+}
+
+function pile({ series, count }: Stack, rotation: number = 0): TemplateResult {
+  return html`<span class="pile">${tileArt(series, rotation)}</span>
+    ${count > 1 ? html`<span class="count">${count}</span>` : nothing}`;
+}
+
+/** A hand to look at, not to play from: another seat's, or one on paper. */
+export function renderStacks(language: string, tiles: TileSet, hand: string[]): TemplateResult {
+  return html`<span class="stacks">
+    ${stacksOf(tiles, hand).map(
+      (stack) =>
+        html`<span
+          class="stack"
+          role="img"
+          aria-label="${stack.count} × ${describeTile(language, stack.series, 0)}"
+        >
+          ${pile(stack)}
+        </span>`,
+    )}
+  </span>`;
+}
+
+export interface HandView {
+  language: string;
+  offer: Offer;
+  choice?: Choice;
+  /** The series that a hint points at. */
+  hinted?: string;
+  onPress: (series: string, event: PointerEvent) => void;
+  onClick: (series: string, event: MouseEvent) => void;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const stacks = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const next = stepInList(event.key, stacks.indexOf(event.target as HTMLButtonElement), stacks.length);
+  if (next === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  stacks[next]!.focus();
+}
+
+/** The hand is one stop for Tab, on the chosen stack or else the first that can be laid. Arrows reach the others. */
+export function renderHand({ language, offer, choice, hinted, onPress, onClick }: HandView): TemplateResult {
+  const words = layingWords(language);
+  const stacks = stacksOf(offer.tiles, offer.hand);
+  const letterOf = (stack: Stack): string => stack.series.series;
+  const placesOf = (series: string): number | undefined =>
+    offer.allowed && !offer.disabled ? targetsFor({ series, rotation: 0 }, offer).length : undefined;
+  const letters = stacks.map(letterOf);
+  const tabStop = [choice?.series, hinted, letters.find(placesOf), letters[0]].find(
+    (letter) => letter && letters.includes(letter),
+  );
+
+  return html`<div class="hand" role="toolbar" aria-label=${words.hand} @keydown=${moveFocus}>
+    ${repeat(stacks, letterOf, (stack) => {
+      const letter = letterOf(stack);
+      const selected = letter === choice?.series;
+      const rotation = selected ? choice.rotation : 0;
+      const places = placesOf(letter);
+      const notes = `${words.held(stack.count)} ${places === undefined ? '' : words.places(places)}`;
+      return html`<button
+        type="button"
+        class=${names({ stack: true, dim: places === 0, hinted: letter === hinted, many: stack.count > 1 })}
+        part=${names({ [`hand-tile series-${letter}`]: true, selected })}
+        data-series=${letter}
+        tabindex=${letter === tabStop ? 0 : -1}
+        aria-label="${describeTile(language, stack.series, rotation)} ${notes}"
+        aria-pressed=${selected}
+        aria-disabled=${offer.disabled ? 'true' : nothing}
+        @pointerdown=${(event: PointerEvent) => offer.disabled || onPress(letter, event)}
+        @click=${(event: MouseEvent) => offer.disabled || onClick(letter, event)}
+      >
+        ${pile(stack, rotation)}
+      </button>`;
+    })}
+  </div>`;
+}

@@ -1,0 +1,54 @@
+import { fail } from '../../src/errors.js';
+
+/** Frameworks set properties again on every render, often to a fresh but equal array or object. */
+export function differs(value: unknown, old: unknown): boolean {
+  try {
+    return value !== old && JSON.stringify(value) !== JSON.stringify(old);
+  } catch {
+    return true;
+  }
+}
+
+function isUnset(value: unknown): boolean {
+  return value === undefined || value === null || value === '';
+}
+
+/** Property options for a number. Text that is not one is kept, so that the error can quote it. */
+export const numeric = {
+  converter: (text: string | null): number | string | undefined =>
+    text?.trim() ? (Number.isNaN(Number(text)) ? text : Number(text)) : undefined,
+};
+
+/** Reads `on` and `off`, and also `true` and `false`, which frameworks write. Unset is on. */
+export function isEnabled(name: string, value: unknown): boolean {
+  return ['on', 'true'].includes(oneOf(name, value, ['on', 'off', 'true', 'false']));
+}
+
+/** Property options for a switch that is on by default. Check the value with `isEnabled`. */
+export const switched = {
+  converter: (text: string | null): boolean | string =>
+    /^\s*(off|false)\s*$/i.test(text ?? '') ? false : /^\s*(on|true|)\s*$/i.test(text ?? '') || text!,
+};
+
+/** The choice that an attribute names. Unset is the first. */
+export function oneOf<Choice extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (isUnset(value)) return choices[0]!;
+  const text = String(value).trim();
+  return (
+    choices.find((choice) => choice === text) ??
+    choices.find((choice) => choice === text.toLowerCase()) ??
+    fail('bad-option', `${name}="${text.slice(0, 40)}" is not known: use ${choices.join(', ')}.`)
+  );
+}
+
+/** The whole number that an attribute holds, if it is set. */
+export function wholeNumber(name: string, value: unknown, min: number, max: number): number | undefined {
+  if (isUnset(value)) return undefined;
+  const number = Number(value);
+  if (Number.isInteger(number) && number >= min && number <= max) return number;
+  return fail('bad-option', `${name}="${String(value).slice(0, 40)}" is out of range: use ${min} to ${max}.`);
+}

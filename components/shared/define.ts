@@ -1,0 +1,5 @@
+/** Registers an element. The first registration stands, and on a server there may be no registry at all. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  const registry = globalThis.customElements as CustomElementRegistry | undefined;
+  if (registry && !registry.get(tag)) registry.define(tag, element);
+}

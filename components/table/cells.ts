@@ -1,0 +1,100 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { formatCell, neighbour, sameCell } from '../../src/cells.js';
+import type { Cell, Placement } from '../../src/types.js';
+import { capitalised, names, vars } from '../shared/markup.js';
+import { seriesIn, tileArt } from '../tile/art.js';
+import { at, DIRECTIONS, HEXAGON, VIEW_BOX } from '../tile/outline.js';
+import { describeTile } from '../tile/words.js';
+import { centreOf, distinctCells } from './geometry.js';
+import { includesCell, tilesByCell, type Edge, type Scene } from './scene.js';
+import { describePlace, tableWords } from './words.js';
+
+const HEXAGON_SHAPE = svg`<path d=${HEXAGON} />`;
+
+function drawing(shape: unknown): TemplateResult {
+  return html`<svg class="outline" viewBox=${VIEW_BOX} aria-hidden="true">${shape}</svg>`;
+}
+
+function decoration(kind: string, cell: Cell, content: unknown): TemplateResult {
+  return html`<div class="cell decoration ${kind}" ${vars(centreOf(cell))}>${content}</div>`;
+}
+
+function edgeLine(direction: number): string {
+  return `M${at(direction, 50, -23)}L${at(direction, 50, 23)}`;
+}
+
+/** A bar along the edge with a cross on it, which reads without colour. */
+function faultShape({ direction }: Edge): TemplateResult {
+  const centre = `M${at(direction, 50)}`;
+  const disc = `${centre}m-5 0a5 5 0 1 0 0-.01`;
+  return svg`<path class="halo" d=${edgeLine(direction) + disc} /><path d=${edgeLine(direction) + disc} />
+    <path class="cross" d=${`${centre}m-3.5-3.5 7 7m0-7-7 7`} />`;
+}
+
+/** The tiles and the free cells, in reading order. Only `current` is in the tab order. */
+export function renderCells(scene: Scene, language: string, current?: Cell): unknown {
+  const { tiles, placed, targets = [], holes = [], last, faults } = scene;
+  const words = tableWords(language);
+  const byCell = tilesByCell(scene);
+  const place = (cell: Cell): string => describePlace(language, tiles, byCell, cell);
+  const tabIndex = (cell: Cell): number => (current && sameCell(cell, current) ? 0 : -1);
+
+  const laid = (tile: Placement): TemplateResult => {
+    const series = seriesIn(tiles, tile.series);
+    const isLast = !!last && sameCell(tile, last);
+    const pickable = includesCell(scene.pickable, tile);
+    const notes = names({ [words.last]: isLast, [words.fault]: includesCell(faults, tile) });
+    return html`<div
+      class=${names({ 'cell laid': true, pickable })}
+      part=${names({ [`tile series-${tile.series}`]: true, last: isLast })}
+      data-cell=${formatCell(tile)}
+      role=${pickable ? 'button' : 'img'}
+      tabindex=${tabIndex(tile)}
+      aria-label="${describeTile(language, series, tile.rotation)} ${capitalised(place(tile))}. ${notes}"
+      ${vars(centreOf(tile))}
+    >
+      ${tileArt(series, tile.rotation)}
+    </div>`;
+  };
+
+  const free = (cell: Cell): TemplateResult =>
+    html`<button
+      type="button"
+      class=${names({
+        'cell target': true,
+        hole: includesCell(holes, cell),
+        lit: !scene.faint && includesCell(targets, cell),
+      })}
+      part="target"
+      data-cell=${formatCell(cell)}
+      tabindex=${tabIndex(cell)}
+      aria-label="${words.free} ${place(cell)}"
+      ${vars(centreOf(cell))}
+    >
+      ${drawing(HEXAGON_SHAPE)}
+    </button>`;
+
+  return repeat(distinctCells([...placed, ...targets, ...holes]), formatCell, (cell) => {
+    const tile = byCell.get(formatCell(cell));
+    return tile ? laid(tile) : free(cell);
+  });
+}
+
+/** What is drawn over the cells: the last tile's mark, the ghost, a hint's marks and the edges at fault. */
+export function renderDecorations(scene: Scene): TemplateResult {
+  const { tiles, placed, ghost, last, marked = [], faults = [], dull = [] } = scene;
+  const glow = (cell: Cell): unknown => {
+    const matching = DIRECTIONS.filter(
+      (direction) =>
+        includesCell(placed, neighbour(cell, direction)) &&
+        ![...faults, ...dull].some((edge) => sameCell(edge, cell) && edge.direction === direction),
+    );
+    return svg`${HEXAGON_SHAPE}<path class="glow" d=${matching.map(edgeLine).join('')} />`;
+  };
+  // Keyed by cell, so that each new last tile starts its glow afresh.
+  return html`${repeat(last ? [last] : [], formatCell, (cell) => decoration('last', cell, drawing(glow(cell))))}
+  ${ghost ? decoration('ghost', ghost, tileArt(seriesIn(tiles, ghost.series), ghost.rotation)) : nothing}
+  ${marked.map((cell) => decoration('marked', cell, drawing(HEXAGON_SHAPE)))}
+  ${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}`;
+}

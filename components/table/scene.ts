@@ -1,0 +1,68 @@
+import { formatCell, sameCell } from '../../src/cells.js';
+import type { Cell, Placement, TileSet, Verdict } from '../../src/types.js';
+import { gap, type Point } from '../shared/plane.js';
+import { cellAt, cellsAround, centreOf, nearest } from './geometry.js';
+
+/** One side of a cell. */
+export type Edge = Cell & { direction: number };
+
+/** All that a table shows. It knows no rules: what is on offer and what is at fault arrive as data. */
+export interface Scene {
+  tiles: TileSet;
+  placed: Placement[];
+  /** The cells on offer, lit. */
+  targets?: Cell[];
+  /** The targets are merely cells to try, so they are drawn faintly. */
+  faint?: boolean;
+  /** Cells that wait for a tile, as in a puzzle. They are always drawn, and can be picked. */
+  holes?: Cell[];
+  /** The laid tiles that can be picked. */
+  pickable?: Cell[];
+  /** A tile that is shown but not laid. */
+  ghost?: Placement;
+  /** Cells that a hint points at. */
+  marked?: Cell[];
+  faults?: Edge[];
+  /** The tile that was laid last. It stays marked, and its contacts glow for a moment. */
+  last?: Cell;
+  /** Contacts that do not match but are no fault. Like faults, they do not glow. */
+  dull?: Edge[];
+  /** The cells to keep in sight besides those that are drawn. By default, those round the tiles, if there are no holes. */
+  extent?: Cell[];
+  /** Cells to move in on when tiles are too small for a finger. */
+  closeUp?: Cell[];
+  /** A picture: no zoom and no room kept round the tiles. */
+  still?: boolean;
+  /** What to show over the table. */
+  overlay?: unknown;
+}
+
+/** Reaches, in tile widths or in pixels. */
+const NEAR = 0.8;
+const NEAR_PIXELS = 44;
+const FAR = 2;
+
+export function includesCell(cells: Cell[] | undefined, cell: Cell): boolean {
+  return !!cells?.some((other) => sameCell(other, cell));
+}
+
+export function faultsOf({ q, r }: Cell, verdict: Verdict): Edge[] {
+  return verdict.ok ? [] : verdict.edges.map(({ direction }) => ({ q, r, direction }));
+}
+
+export function tilesByCell({ placed }: Scene): Map<string, Placement> {
+  return new Map(placed.map((tile) => [formatCell(tile), tile]));
+}
+
+/**
+ * The cell that a tap means. Tiles can be far smaller than a finger, so it goes to the nearest target,
+ * unless it is plainly on a tile that can be picked or on another cell beside the tiles.
+ */
+export function cellMeant(scene: Scene, point: Point, scale: number): Cell | undefined {
+  const { placed, targets = [], holes = [], pickable } = scene;
+  const under = cellAt(point);
+  if (includesCell(pickable, under) || includesCell(holes, under)) return under;
+  const target = nearest(targets.length ? targets : holes, point, Math.max(FAR, NEAR_PIXELS / scale));
+  if (target && gap(centreOf(target), point) < Math.max(NEAR, NEAR_PIXELS / scale)) return target;
+  return !holes.length && placed.length && includesCell(cellsAround(placed), under) ? under : target;
+}

@@ -1,0 +1,205 @@
+import { css } from 'lit';
+
+export const tableStyles = css`
+  .table {
+    position: relative;
+    min-height: 80px;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 0.7);
+    background: var(--table);
+    box-shadow: inset 0 1px 4px #0002;
+    container: table / size;
+    break-inside: avoid;
+  }
+  .felt {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    overflow: clip;
+    border-radius: inherit;
+    touch-action: pan-x pan-y;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .zoomed .felt {
+    touch-action: none;
+    cursor: grab;
+  }
+  /* The board is fitted to the stage, which leaves room for the zoom buttons. */
+  .stage {
+    position: absolute;
+    inset: 36px 0 0;
+  }
+  .zoom {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: flex;
+  }
+  .zoom .button {
+    border: 5px solid transparent;
+    background: var(--surface) padding-box;
+    outline-offset: -5px;
+  }
+  .zoom .icon {
+    width: 18px;
+  }
+  @container table (min-aspect-ratio: 3/2) and (min-height: 134px) {
+    .stage {
+      inset: 0 40px;
+    }
+    .zoom {
+      flex-direction: column;
+    }
+  }
+  .still .stage {
+    inset: 4px;
+  }
+  .still .felt {
+    touch-action: auto;
+  }
+  .world {
+    --unit: 100px;
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    transition: transform 0.4s ease;
+  }
+  .cell {
+    position: absolute;
+    top: calc((var(--y) - 0.433) * var(--unit));
+    left: calc((var(--x) - 0.5) * var(--unit));
+    width: var(--unit);
+    height: calc(0.866 * var(--unit));
+    border-radius: 30%;
+  }
+  .cell > svg {
+    position: absolute;
+    top: -17%;
+    left: 0;
+    width: 100%;
+    height: 134%;
+  }
+  .cell:focus-visible {
+    z-index: 1;
+    outline: none;
+  }
+  .cell:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: -22% -12%;
+    border: 6px solid var(--ink);
+    border-radius: 50%;
+    box-shadow: 0 0 0 3px var(--surface);
+    pointer-events: none;
+  }
+  .outline {
+    overflow: visible;
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 4;
+    stroke-linecap: round;
+    pointer-events: none;
+  }
+  .target .outline {
+    stroke: var(--ink);
+    stroke-opacity: 0.16;
+    stroke-width: 2;
+    transform: scale(0.9);
+  }
+  .hole .outline {
+    fill: var(--surface);
+    stroke-opacity: 0.6;
+    stroke-dasharray: 6 7;
+    transform: scale(0.96);
+  }
+  .lit .outline {
+    fill: var(--accent);
+    fill-opacity: 0.2;
+    stroke: var(--accent);
+    stroke-opacity: 1;
+    stroke-width: 4;
+    stroke-dasharray: 9 9;
+  }
+  .pickable {
+    cursor: pointer;
+  }
+  .pickable::before {
+    content: '';
+    position: absolute;
+    inset: 39% 42% 43%;
+    z-index: 1;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: #3a3328;
+  }
+  .decoration {
+    pointer-events: none;
+  }
+  .ghost {
+    opacity: 0.85;
+  }
+  .last .outline {
+    transform: scale(1.07);
+    animation: settle 0.5s;
+  }
+  .glow {
+    opacity: 0;
+    stroke: #fff;
+    stroke-width: 10;
+    filter: drop-shadow(0 0 6px #ffe14d);
+    animation: glow 1s 0.35s;
+  }
+  .marked .outline {
+    stroke-width: 8;
+    animation: pulse 1.2s 3;
+  }
+  .fault {
+    z-index: 2;
+  }
+  .fault .outline {
+    fill: #b3124f;
+    stroke: #b3124f;
+    stroke-width: 6;
+    forced-color-adjust: none;
+  }
+  .fault .halo {
+    stroke: #fff;
+    stroke-width: 10;
+  }
+  .fault .cross {
+    stroke: #fff;
+    stroke-width: 2.4;
+  }
+  @keyframes settle {
+    0%,
+    75% {
+      opacity: 0;
+    }
+  }
+  @keyframes glow {
+    30% {
+      opacity: 1;
+    }
+  }
+  /* No script runs between the layout for paper and the printing, so here the styles fit the board. */
+  @media print {
+    .table {
+      background: none;
+      box-shadow: none;
+    }
+    .table .stage {
+      inset: 0;
+    }
+    .world {
+      --unit: min(100cqw / var(--columns), 100cqh / var(--rows), 110px);
+      transform: translate(
+        calc(var(--unit) * var(--area-x) * -1),
+        calc(var(--unit) * var(--area-y) * -1)
+      ) !important;
+    }
+    .zoom {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,127 @@
+import { css } from 'lit';
+
+/** The classes `digits` and `shapes`, on any ancestor, choose what the triangles show. */
+export const artStyles = css`
+  :host {
+    --pip: #1d1c22;
+    --plain: inline;
+    --shaped: none;
+  }
+  .art {
+    display: block;
+    width: 100%;
+    overflow: visible;
+    pointer-events: none;
+    font:
+      700 27px system-ui,
+      sans-serif;
+    text-anchor: middle;
+    stroke-linejoin: round;
+    /* The colours are the game: neither a forced dark mode nor forced colours may change them. */
+    color-scheme: only light;
+    forced-color-adjust: none;
+  }
+  .art g {
+    fill: var(--pip);
+  }
+  .red {
+    --fill: var(--hexacodo-red, #c62f3b);
+  }
+  .blue {
+    --fill: var(--hexacodo-blue, #1f5fbf);
+  }
+  .grey {
+    --fill: var(--hexacodo-grey, #a9b0b8);
+  }
+  .green {
+    --fill: var(--hexacodo-green, #177a50);
+  }
+  .yellow {
+    --fill: var(--hexacodo-yellow, #ffe14d);
+  }
+  .orange {
+    --fill: var(--hexacodo-orange, #f79432);
+  }
+  .white {
+    --fill: #fffdf7;
+  }
+  .red,
+  .blue,
+  .green {
+    --pip: #fff;
+  }
+  .shade {
+    fill: #0002;
+    transform: translateY(7px) scale(1.02);
+  }
+  .side {
+    fill: #cdbf9f;
+    stroke: #4a4031;
+    transform: translateY(3.5px);
+  }
+  .face {
+    transform: translateY(-2px);
+  }
+  .triangle {
+    fill: var(--fill);
+    stroke: #0003;
+    stroke-width: 0.6;
+  }
+  .white .triangle {
+    stroke: #6d675c;
+    stroke-width: 1.2;
+  }
+  .bevel {
+    fill: none;
+    stroke: #fff4;
+    stroke-width: 2;
+    transform: scale(0.97);
+  }
+  .rim {
+    fill: none;
+    stroke: #3a3328;
+    stroke-width: 1.2;
+  }
+  .back {
+    fill: #f1e8d2;
+  }
+  .motif {
+    fill: none;
+    stroke: #cdbf9f;
+    stroke-width: 4;
+    transform: scale(0.72);
+  }
+  .emblem {
+    fill: none;
+    stroke: var(--pip);
+    stroke-width: 0.9;
+  }
+  .shaped,
+  .emblem,
+  .badge {
+    display: var(--shaped);
+  }
+  .pips {
+    display: var(--plain);
+  }
+  .shapes {
+    --shaped: inline;
+    --plain: none;
+  }
+  @media print, (forced-colors: active) {
+    .art {
+      --shaped: inline;
+      --plain: none;
+    }
+  }
+  .counted :is(text, .badge),
+  .digits :is(.pips, .shaped) {
+    display: none;
+  }
+  .digits .counted text {
+    display: inline;
+  }
+  .digits .counted .badge {
+    display: var(--shaped);
+  }
+`;

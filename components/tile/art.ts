@@ -1,0 +1,78 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { edgeOf } from '../../src/tiles.js';
+import type { Colour, Series, TileSet } from '../../src/types.js';
+import { at, DIRECTIONS, HEXAGON, towards, trianglePath, VIEW_BOX } from './outline.js';
+
+/** Where the pips of each count lie in a triangle, as pairs: out from the centre, then along the edge. */
+// prettier-ignore
+const PIP_LAYOUTS = [
+  [[31, 0]],
+  [[34, -8], [34, 8]],
+  [[37, -8], [37, 8], [23, 0]],
+  [[39, -7], [39, 7], [26, -7], [26, 7]],
+  [[39.5, -12], [39.5, 0], [39.5, 12], [28, -6.2], [28, 6.2]],
+  [[39.5, -12], [39.5, 0], [39.5, 12], [28.5, -6.2], [28.5, 6.2], [17.5, 0]],
+] as [number, number][][];
+
+const DISC = 'm-4.6 0a4.6 4.6 0 1 0 0-.01z';
+
+/** Each is drawn from its centre, and always upright: turned, a square would pass for a diamond. */
+const SHAPES: Record<Colour, string> = {
+  red: DISC,
+  blue: 'm-4-4h8v8h-8z',
+  grey: 'm-4.8 0a4.8 4.8 0 1 0 0-.01zm2.3 0a2.5 2.5 0 1 1 0 .01z',
+  green: 'm0-5.5 5.3 9.3h-10.6z',
+  yellow: 'm-1.6-5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4z',
+  orange: 'm0-5.8 4.4 5.8-4.4 5.8-4.4-5.8z',
+};
+
+const triangles = new Map<string, TemplateResult>();
+
+/** A triangle carries pips, shapes and a digit, and the styles show one: print needs no new render. */
+function triangle(direction: number, colour?: Colour, pips?: number): TemplateResult {
+  const layout = PIP_LAYOUTS[(pips ?? 0) - 1];
+  const shape = colour ? SHAPES[colour] : DISC;
+  const spread = (pip: string): string =>
+    layout!.map((place) => `M${at(direction, ...place)}${pip}`).join('');
+  const { x, y } = towards(direction, 31);
+  const badge =
+    pips === undefined ? `translate(${x} ${y})scale(1.9)` : `translate(${at(direction, 13)})scale(.85)`;
+  return svg`<g class="${colour ?? 'white'} ${layout ? 'counted' : ''}">
+    <path class="triangle" d=${trianglePath(direction)} />
+    ${layout ? svg`<path class="pips" d=${spread(DISC)} /><path class="shaped" d=${spread(shape)} />` : nothing}
+    ${pips === undefined ? nothing : svg`<text x=${x} y=${y + 9.5}>${pips}</text>`}
+    ${colour ? svg`<path class=${pips === undefined ? 'emblem' : 'badge'} transform=${badge} d=${`M0 0${shape}`} />` : nothing}
+  </g>`;
+}
+
+function tile(face: unknown): TemplateResult {
+  return html`<svg class="art" viewBox=${VIEW_BOX} aria-hidden="true">
+    <path class="shade" d=${HEXAGON} />
+    <path class="side" d=${HEXAGON} />
+    <g class="face">
+      ${face}
+      <path class="bevel" d=${HEXAGON} />
+      <path class="rim" d=${HEXAGON} />
+    </g>
+  </svg>`;
+}
+
+/** A tile, as wide as its parent. It is drawn already turned, so its digits stay upright. */
+export function tileArt(series: Series, rotation: number = 0): TemplateResult {
+  return tile(
+    DIRECTIONS.map((direction) => {
+      const { colour, pips } = edgeOf(series, rotation, direction);
+      const key = `${direction} ${colour} ${pips}`;
+      if (!triangles.has(key)) triangles.set(key, triangle(direction, colour, pips));
+      return triangles.get(key);
+    }),
+  );
+}
+
+/** A tile face down. */
+export const tileBack = tile(svg`<path class="back" d=${HEXAGON} /><path class="motif" d=${HEXAGON} />`);
+
+/** The series that a letter names. The letter must come from the engine, which has checked it. */
+export function seriesIn(tiles: TileSet, letter: string): Series {
+  return tiles.find(({ series }) => series === letter)!;
+}
