@@ -24,10 +24,10 @@ function minifyTag(tag) {
     .replace(/" \/>$/, '"/>');
 }
 
-/** `hole` matches what stands for an expression: a comment that holds one must stay. */
+/** `hole` stands for an expression: a comment that holds one must stay. */
 export function minifyMarkup(markup, hole) {
   if (KEEPS_SPACE.test(markup)) return markup;
-  const pieces = markup.replace(COMMENT, (comment) => (hole.test(comment) ? comment : '')).split(TAG);
+  const pieces = markup.replace(COMMENT, (comment) => (comment.includes(hole) ? comment : '')).split(TAG);
   return pieces
     .map((piece, index) => {
       if (index % 2) return minifyTag(piece);

@@ -1,26 +1,15 @@
 import { Features, transform } from 'lightningcss';
 
-const STRING_OR_COMMENT = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\/\*[^]*?\*\/|((?:(?!\/\*)[^"'])+)/g;
+const version = (major) => major << 16;
+const TARGETS = { safari: version(15), ios_saf: version(15), chrome: version(100), firefox: version(100) };
 
-/** Drops comments and idle space. It needs no grammar, so it suits any fragment of CSS. */
-function trim(css) {
-  return css
-    .replace(STRING_OR_COMMENT, (_, string, plain) => string ?? plain ?? ' ')
-    .replace(
-      STRING_OR_COMMENT,
-      (_, string, plain) =>
-        string ??
-        plain
-          .replace(/[ \t\r\n]+/g, ' ')
-          .replace(/ ?([{};,]) ?/g, '$1')
-          .replaceAll(': ', ':')
-          .replaceAll(';}', '}'),
-    );
-}
+/** The stand-ins for these would change what the styles mean inside a shadow root, or outweigh them. */
+const LEFT_ALONE =
+  Features.LightDark | Features.LogicalProperties | Features.DirSelector | Features.FontFamilySystemUi;
 
-/** A whole style sheet is rewritten in its shortest form, without nesting, which Safari 15 cannot read. */
+/** The shortest form of a whole style sheet that Safari 15 reads. A fragment has no grammar, and is kept. */
 export function minifyStyles(css, hole) {
-  if (hole.test(css) || !css.includes('{')) return trim(css);
-  const include = Features.Nesting | Features.MediaQueries;
-  return String(transform({ code: Buffer.from(css), minify: true, include }).code);
+  if (css.includes(hole) || !css.includes('{')) return css;
+  const options = { minify: true, targets: TARGETS, exclude: LEFT_ALONE };
+  return String(transform({ code: Buffer.from(css), ...options }).code);
 }

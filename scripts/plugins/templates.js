@@ -17,7 +17,7 @@ export function minifyTemplates(code, file) {
     TaggedTemplateExpression({ tag, quasi: { quasis, expressions, start } }) {
       if (!Object.hasOwn(MINIFIERS, tag.name)) return;
       const text = quasis.map(({ value }) => value.cooked).join(HOLE);
-      const pieces = MINIFIERS[tag.name](text, new RegExp(HOLE)).split(HOLE);
+      const pieces = MINIFIERS[tag.name](text, HOLE).split(HOLE);
       if (pieces.length !== quasis.length)
         throw new Error(`${file}: the template at ${start} lost an expression.`);
       // In TypeScript's tree, the range of each piece takes in the "`", "${" or "}" at either end.

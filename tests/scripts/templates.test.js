@@ -17,7 +17,6 @@ describe('minifying templates', () => {
     ['space after text that is not ASCII', '"é🎲"; html`<p> é </p>`', '"é🎲"; html`<p>é</p>`'],
     ['idle CSS', 'css`\n /* why */\n a { margin: 0px; }\n`', 'css`a{margin:0}`'],
     ['nesting in CSS', 'css`a { & b { top: 0 } }`', 'css`a b{top:0}`'],
-    ['idle CSS around expressions', "css`a { /* it's */ top: ${a}px; }`", 'css`a{top:${a}px}`'],
   ])('removes %s', (_, code, expected) => {
     expect(minified(code)).toBe(expected);
   });
@@ -29,7 +28,9 @@ describe('minifying templates', () => {
     ['the space that ends an unquoted value', 'svg`<path d=${a} />`'],
     ['preformatted text', 'html`<pre>\n  a  b</pre>`'],
     ['escapes', 'html`\\`\\${a}\\\\`'],
-    ['strings and sums in CSS', 'css`a :b{content:"c ; /* d */";top:calc(${a} + 1px)}`'],
+    ['strings and sums in CSS', 'css`a :hover{content:"c ; /* d */";top:calc(1em + 1px)}`'],
+    ['the media queries that Safari 15 reads', 'css`@media (max-width:9px){a{top:0}}`'],
+    ['CSS that holds an expression', 'css`a { top: ${a}px }`'],
     ['other templates', 'tag`<p>  a</p>`; `<p>  a</p>`'],
   ])('keeps %s', (_, code) => {
     expect(minified(code)).toBe(code);
