@@ -1,0 +1,7 @@
+// The module that plays the game. Each export below the first line is one call: see src/wasm/.
+export { openInput, outputAddress, outputLength } from './base/exchange';
+export { simulate } from './playout/simulate';
+export { chooseOpener, rankSeats } from './rules/match';
+export { checkPlacement, legalMoves, perft, roundResult, tryMove } from './rules/referee';
+export { sampleDeal } from './solver/deal';
+export { listCandidates, resume, tryCandidates } from './solver/search';

@@ -1,0 +1,64 @@
+// The questions that the facade asks about a position. Each reads its input and writes its answer.
+import { read, write } from '../base/exchange';
+import { slotAt } from './board';
+import { differenceAt, Refusal, refusalOfMove, refusalOfPlacement } from './check';
+import { Cell, readCell } from './grid';
+import { scoreOf, writeHand } from './hand';
+import { countSequences, listMoves, moves } from './legal';
+import { isPlacement, placement, writeMove } from './move';
+import { reserveSize } from './reserve';
+import { hands, isOver, passes, play, players, readRound, readTable, seatsOut, turn, winners } from './round';
+import { EDGES, Face } from './tiles';
+
+export function legalMoves(): void {
+  readRound();
+  const count = isOver() ? 0 : listMoves(0);
+  for (let index = 0; index < count; index++) writeMove(moves[index]);
+}
+
+export function checkPlacement(): void {
+  readTable();
+  const face = read();
+  const cell = readCell();
+  writeVerdict(refusalOfPlacement(cell, face), cell, face);
+}
+
+/** Writes the verdict on a move and, if it is legal, what it changes. */
+export function tryMove(): void {
+  readRound();
+  const action = read();
+  const cell = readCell();
+  const refusal = refusalOfMove(cell, action);
+  writeVerdict(refusal, cell, action);
+  if (refusal != Refusal.None) return;
+
+  const seat = turn;
+  play(isPlacement(action) ? placement(slotAt(cell), action) : action);
+  write(turn);
+  write(passes);
+  write(reserveSize());
+  writeHand(hands[seat]);
+}
+
+/** Writes nothing until the round is over. */
+export function roundResult(): void {
+  readRound();
+  if (!isOver()) return;
+  write(winners());
+  write(<i32>(seatsOut() == 0));
+  for (let seat = 0; seat < players; seat++) write(scoreOf(hands[seat]));
+}
+
+export function perft(): void {
+  readRound();
+  const depth = read();
+  const count: u64 = depth == 0 ? 1 : isOver() ? 0 : countSequences(depth);
+  write(<i32>(count >> 32));
+  write(<i32>count);
+}
+
+function writeVerdict(refusal: Refusal, cell: Cell, face: Face): void {
+  write(refusal);
+  if (refusal != Refusal.Mismatch) return;
+  for (let direction = 0; direction < EDGES; direction++) write(differenceAt(cell, face, direction));
+}
