@@ -34,3 +34,12 @@ export function edgeOf(
 export function isJoker({ colours, pips }: Series): boolean {
   return !colours || !pips;
 }
+
+export function boxSize(tiles: TileSet): number {
+  return tiles.reduce((sum, { copies }) => sum + copies, 0);
+}
+
+/** The place of a series in its tile set, or -1. */
+export function seriesIndex(tiles: TileSet, name: string): number {
+  return tiles.findIndex(({ series }) => series === name);
+}

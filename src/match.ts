@@ -1,0 +1,164 @@
+import { fail } from './errors.js';
+import { Game, readGame } from './game.js';
+import { copy, readChoice, readInteger, readList, readObject, reject, within } from './input.js';
+import { MAX_ROUNDS } from './limits.js';
+import { emptyTable, readPlayers, readSetup } from './position.js';
+import { readSeed } from './random.js';
+import { resolveRules, RULE_NAMES } from './rules.js';
+import { openSave, readFields } from './save.js';
+import type { Result, Rules, Seed } from './types.js';
+import { chooseOpener, rankSeats, resultOf } from './wasm/referee.js';
+
+export interface MatchOptions {
+  players: number;
+  /** With no number of rounds, the match goes on until `end()`. */
+  rounds?: number;
+  seed?: Seed;
+  rules?: Partial<Rules>;
+  /** The seat that opens the first round. */
+  opener?: number;
+  nextOpener?: 'winner' | 'rotate';
+}
+
+export interface SavedMatch {
+  version: 1;
+  players: number;
+  rounds?: number;
+  /** It decides only the rounds that have not been played. */
+  seed: string;
+  rules: Rules;
+  opener: number;
+  nextOpener: 'winner' | 'rotate';
+  /** For each finished round, the tiles that each seat still held. */
+  leftovers: string[][];
+  ended: boolean;
+}
+
+const SAVE_VERSION = 1;
+
+/** Several rounds, with their totals. It holds only finished rounds: save the current `Game` beside it. */
+export class Match {
+  private readonly saved: SavedMatch;
+  private readonly finished: Result[] = [];
+  private comingOpener: number;
+
+  constructor(options: MatchOptions) {
+    const {
+      players,
+      rounds,
+      seed,
+      rules,
+      opener = 0,
+      nextOpener = 'winner',
+    } = readObject(options, 'The options');
+    const table = emptyTable(readPlayers(players), resolveRules(rules));
+    this.comingOpener = readInteger(opener, 'opener', 0, table.players - 1);
+    this.saved = {
+      version: SAVE_VERSION,
+      players: table.players,
+      ...(rounds !== undefined && { rounds: readInteger(rounds, 'rounds', 1, MAX_ROUNDS) }),
+      seed: readSeed(seed),
+      rules: table.rules,
+      opener: this.comingOpener,
+      nextOpener: readChoice(nextOpener, 'nextOpener', ['winner', 'rotate']),
+      leftovers: [],
+      ended: false,
+    };
+  }
+
+  /** Opens what `toJSON` gave, as data or as JSON text. */
+  static fromJSON(saved: unknown): Match {
+    return openSave(saved, 'The saved match', SAVE_VERSION, (fields) => {
+      const { rules, leftovers, ended } = readFields(fields, 'It', ['seed', 'opener', 'nextOpener']);
+      readFields(rules, 'rules', RULE_NAMES);
+      const match = new Match(fields as unknown as MatchOptions);
+      readList(leftovers, 'leftovers', 0, MAX_ROUNDS, 'bad-save').forEach((hands, index) =>
+        within(`Round ${index + 1}`, () => match.addRound({ hands: hands as string[] })),
+      );
+      if (typeof ended !== 'boolean') reject('bad-save', 'ended', 'true or false', ended);
+      if (ended) match.end();
+      return match;
+    });
+  }
+
+  get players(): number {
+    return this.saved.players;
+  }
+
+  /** How many rounds were agreed, if any. */
+  get rounds(): number | undefined {
+    return this.saved.rounds;
+  }
+
+  /** The seat that opens the coming round. */
+  get opener(): number {
+    return this.comingOpener;
+  }
+
+  /** One for each finished round. */
+  get results(): Result[] {
+    return copy(this.finished);
+  }
+
+  get totals(): number[] {
+    return Array.from({ length: this.players }, (_, seat) =>
+      this.finished.reduce((total, { scores }) => total + scores[seat]!, 0),
+    );
+  }
+
+  /** Rank 1 is the best. Equal totals share a rank. */
+  get ranks(): number[] {
+    return rankSeats(this.totals);
+  }
+
+  get over(): boolean {
+    return this.saved.ended || this.finished.length >= (this.rounds ?? MAX_ROUNDS);
+  }
+
+  /** Deals the coming round. It is the same deal until a round is added. */
+  nextRound(): Game {
+    this.checkNotOver();
+    const { players, rules, seed } = this.saved;
+    const played = this.finished.length;
+    // The first round is the one that a game with the same seed deals.
+    return new Game({ players, rules, opener: this.opener, seed: played ? `${played}/${seed}` : seed });
+  }
+
+  /** Adds a finished game, or the hands left on a real table. If no hand is empty, the round was blocked. */
+  addRound(round: Game | { hands: string[] }): Result {
+    this.checkNotOver();
+    const { players, rules, nextOpener, leftovers } = this.saved;
+    const hands = readList(this.handsLeftIn(round), 'hands', players, players, 'bad-setup');
+    const position = readSetup({ hands, rules, passes: players });
+    const result = resultOf(position)!;
+    this.comingOpener = chooseOpener(this.opener, nextOpener === 'rotate', result);
+    leftovers.push([...position.hands]);
+    this.finished.push(result);
+    return copy(result);
+  }
+
+  /** Stops here: the totals are final. */
+  end(): void {
+    this.saved.ended = true;
+  }
+
+  toJSON(): SavedMatch {
+    return copy(this.saved);
+  }
+
+  private checkNotOver(): void {
+    if (this.over) fail('match-over', 'The match is over.');
+  }
+
+  private handsLeftIn(round: unknown): unknown {
+    const fields = readObject(round, 'A round');
+    if ('hands' in fields) return fields.hands;
+    const game = readGame(round);
+    if (!game.result) fail('round-not-over', 'The round is not over, so it has no scores yet.');
+    const { hands, rules } = game.toSetup();
+    if (JSON.stringify(rules.tiles) !== JSON.stringify(this.saved.rules.tiles)) {
+      fail('bad-option', 'The round was played with another tile set than the match.');
+    }
+    return hands;
+  }
+}

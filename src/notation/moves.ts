@@ -1,0 +1,83 @@
+import { formatCell } from '../cells.js';
+import { fail } from '../errors.js';
+import { describe, readChoice, readInteger, readObject, within } from '../input.js';
+import { readSeriesName } from '../rules.js';
+import { EDGES } from '../tiles.js';
+import type { Cell, Move } from '../types.js';
+import { splitItems } from './text.js';
+
+const PLACEMENT = /^([\da-z])r(-?\d+)@(.*)$/i;
+const CELL = /^(-?\d{1,15}),(-?\d{1,15})$/;
+/** The most that fifteen digits can say. */
+const MAX_COORDINATE = 1e15 - 1;
+
+/** Reads `3r4@1,-2`, `draw` or `pass`. */
+export function parseMove(text: string): Move {
+  const items = splitItems(text, 'A move');
+  return parseItem(items.join(' '));
+}
+
+export function formatMove(move: Move): string {
+  const checked = readMove(move);
+  return checked.kind === 'place'
+    ? `${checked.series}r${checked.rotation}@${formatCell(checked)}`
+    : checked.kind;
+}
+
+export function parseMoves(text: string, name: string = 'The list of moves'): Move[] {
+  return parseList(text, name, parseItem);
+}
+
+/** Reads a list such as `0,1 2,-1`. */
+export function parseCells(text: string, name: string = 'The list of cells'): Cell[] {
+  return parseList(
+    text,
+    name,
+    (item) => cellIn(item) ?? fail('bad-notation', `${describe(item)} is not a cell: write it like 1,-2.`),
+  );
+}
+
+/** A caller's move, as text or as an object. The result is ours to keep. */
+export function readMove(input: unknown): Move {
+  if (typeof input === 'string') return parseMove(input);
+  const move = readObject(input, 'A move', 'bad-notation');
+  const kind = readChoice(move.kind, 'The kind of a move', ['place', 'draw', 'pass'], 'bad-notation');
+  if (kind !== 'place') return { kind };
+  const coordinate = (axis: string): number =>
+    readInteger(move[axis], `The ${axis} of a move`, -MAX_COORDINATE, MAX_COORDINATE, 'bad-notation');
+  return {
+    kind,
+    series: readSeriesName(move.series, 'The series of a move', 'bad-notation'),
+    rotation: readInteger(move.rotation, 'The rotation of a move', 0, EDGES - 1, 'bad-notation'),
+    q: coordinate('q'),
+    r: coordinate('r'),
+  };
+}
+
+function parseList<T>(text: string, name: string, parse: (item: string) => T): T[] {
+  return splitItems(text, name).map((item, index) => within(`${name}, item ${index + 1}`, () => parse(item)));
+}
+
+function parseItem(item: string): Move {
+  if (/^(draw|pioche)$/i.test(item)) return { kind: 'draw' };
+  if (/^passe?$/i.test(item)) return { kind: 'pass' };
+
+  const [, series, turns, at = ''] = PLACEMENT.exec(item) ?? [];
+  const cell = cellIn(at);
+  if (!series || !cell) {
+    fail(
+      'bad-notation',
+      `${describe(item)} is not a move: write a placement like 3r4@1,-2, or draw, or pass.`,
+    );
+  }
+  const rotation = Number(turns) + 0;
+  if (rotation < 0 || rotation >= EDGES) {
+    fail('bad-notation', `Rotation ${rotation} in ${describe(item)} is out of range: use 0 to 5.`);
+  }
+  return { kind: 'place', series: series.toUpperCase(), rotation, ...cell };
+}
+
+function cellIn(text: string): Cell | undefined {
+  const [, q, r] = CELL.exec(text) ?? [];
+  return q ? { q: Number(q) + 0, r: Number(r) + 0 } : undefined;
+}
