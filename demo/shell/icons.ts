@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Each icon is one stroked path in a 24 × 24 box. */
+const ICONS = {
+  play: 'M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5zM10 8.5v7l5.5-3.5z',
+  learn: 'M2 9l10-5 10 5-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5M22 9v6',
+  puzzles: 'M4 7h4.5a2.7 2.7 0 1 1 4 0H17v4.5a2.7 2.7 0 1 1 0 4V20H4v-4.5a2.7 2.7 0 1 0 0-4z',
+  table: 'M6 6h12l4 6H2zM5 12v8M19 12v8M9 12v4M15 12v4',
+  embed: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  cut: 'M8 16 19 4M16 16 5 4M3 18a3 3 0 1 0 0-.1M15 18a3 3 0 1 0 0-.1',
+  edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  download: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  scores: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  day: 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
