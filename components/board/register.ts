@@ -1,1 +1,8 @@
+import { define } from '../shared/define.js';
+import { HexacodoBoard } from './board.js';
+
+define('hexacodo-board', HexacodoBoard);
+
+export { HexacodoBoard };
 export { addLanguage, type Translation } from '../shared/language.js';
+export { HexacodoTile } from '../tile/register.js';

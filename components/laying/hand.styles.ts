@@ -8,15 +8,15 @@ export const handStyles = css`
     --stack: 68px;
     --across: 8;
     --down: 1;
+    /* There is always room for eight stacks, so the height never jumps. */
+    min-height: calc(var(--down) * (var(--stack) * 1.16 + 6px) + 2px);
   }
-  /* There is always room for eight stacks, so the height never jumps. */
   .hand {
     display: flex;
     flex: 0 1 calc(var(--across) * (var(--stack) + 6px));
     flex-wrap: wrap;
     place-content: center;
     gap: 0 6px;
-    min-height: calc(var(--down) * (var(--stack) * 1.16 + 6px));
   }
   .stacks {
     display: inline-flex;

@@ -1,4 +1,5 @@
-import { fail } from '../../src/errors.js';
+import { readChoice, readInteger } from '../../src/input.js';
+import { cleanText } from '../../src/notation/text.js';
 
 /** Frameworks set properties again on every render, often to a fresh but equal array or object. */
 export function differs(value: unknown, old: unknown): boolean {
@@ -30,25 +31,25 @@ export const switched = {
     /^\s*(off|false)\s*$/i.test(text ?? '') ? false : /^\s*(on|true|)\s*$/i.test(text ?? '') || text!,
 };
 
-/** The choice that an attribute names. Unset is the first. */
+/** The choice that an attribute names, in any case. Unset is the first. */
 export function oneOf<Choice extends string>(
   name: string,
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
   if (isUnset(value)) return choices[0]!;
-  const text = String(value).trim();
-  return (
-    choices.find((choice) => choice === text) ??
-    choices.find((choice) => choice === text.toLowerCase()) ??
-    fail('bad-option', `${name}="${text.slice(0, 40)}" is not known: use ${choices.join(', ')}.`)
-  );
+  const text = cleanText(String(value), name);
+  const inAnyCase = choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
+  return readChoice(choices.includes(text as Choice) ? text : (inAnyCase ?? text), name, choices);
 }
 
 /** The whole number that an attribute holds, if it is set. */
 export function wholeNumber(name: string, value: unknown, min: number, max: number): number | undefined {
   if (isUnset(value)) return undefined;
-  const number = Number(value);
-  if (Number.isInteger(number) && number >= min && number <= max) return number;
-  return fail('bad-option', `${name}="${String(value).slice(0, 40)}" is out of range: use ${min} to ${max}.`);
+  return readInteger(
+    typeof value === 'string' ? numeric.converter(cleanText(value, name)) : value,
+    name,
+    min,
+    max,
+  );
 }

@@ -77,7 +77,7 @@ export class Store implements ReactiveController {
       return read(data);
     } catch (error) {
       this.#unreadable = true;
-      if (error instanceof HexacodoError && error.code === 'unknown-version') throw error;
+      if (error instanceof HexacodoError && ['unknown-version', 'no-wasm'].includes(error.code)) throw error;
       return fail('bad-save', `The save "${this.#key}" cannot be read. ${(error as Error).message}`);
     }
   }

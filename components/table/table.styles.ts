@@ -36,12 +36,17 @@ export const tableStyles = css`
     right: 0;
     display: flex;
   }
-  .zoom .button {
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  :is(.zoom, .corner) .button {
     border: 5px solid transparent;
     background: var(--surface) padding-box;
     outline-offset: -5px;
   }
-  .zoom .icon {
+  :is(.zoom, .corner) .icon {
     width: 18px;
   }
   @container table (min-aspect-ratio: 3/2) and (min-height: 134px) {
@@ -198,7 +203,8 @@ export const tableStyles = css`
         calc(var(--unit) * var(--area-y) * -1)
       ) !important;
     }
-    .zoom {
+    .zoom,
+    .corner {
       display: none;
     }
   }

@@ -1,0 +1,13 @@
+import type { Result, Turn } from '../../src/types.js';
+
+export type MoveSource = 'user' | 'bot' | 'script';
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'hexacodo-move': CustomEvent<Turn & { source: MoveSource }>;
+    'hexacodo-undo': CustomEvent<null>;
+    'hexacodo-round-start': CustomEvent<null>;
+    'hexacodo-round-end': CustomEvent<{ result: Result }>;
+    'hexacodo-match-end': CustomEvent<{ totals: number[]; ranks: number[] }>;
+  }
+}

@@ -1,0 +1,201 @@
+import type { ReactiveController } from 'lit';
+import { fail } from '../../src/errors.js';
+import { hintAsync } from '../../src/solver/hint.js';
+import type { Bot, Move, Turn } from '../../src/types.js';
+import { HintSteps } from '../hint/steps.js';
+import { Laying } from '../laying/laying.js';
+import { refusalText } from '../laying/words.js';
+import type { HexacodoElement } from '../shared/element.js';
+import { chime } from '../shared/sounds.js';
+import { tileBack } from '../tile/art.js';
+import { askBot, seedOf } from './bots.js';
+import type { MoveSource } from './events.js';
+import { Keeper } from './keeper.js';
+import { describeOutcome, describeScores, describeTurn, describeWhoseTurn } from './narration.js';
+import { positionOf } from './position.js';
+import { seatsOf, type Seat } from './seats.js';
+import type { Session } from './session.js';
+
+export type BoardHost = HexacodoElement & { bots?: Record<string, Bot> };
+
+/** Runs a match: makes the moves, wakes the bots, saves, and tells the page and the person. */
+export class Flow implements ReactiveController {
+  readonly keeper: Keeper;
+  readonly laying: Laying;
+  readonly hints: HintSteps;
+  /** What is on the table, and the legal moves. They are worked out once a move, not once a render. */
+  position!: ReturnType<typeof positionOf>;
+  legalMoves: Move[] = [];
+  /** The seat whose hand is on show. */
+  viewer?: number;
+
+  readonly #host: BoardHost;
+  #active = false;
+  #thinking?: AbortController;
+
+  constructor(host: BoardHost, onSession: () => void) {
+    this.#host = host;
+    this.keeper = new Keeper(host, (isNew) => {
+      onSession();
+      this.#beginRound(isNew);
+    });
+    this.laying = new Laying(host, {
+      check: (tile) => this.session.game.check(tile),
+      lay: (tile) => this.play(tile, 'user'),
+    });
+    this.hints = new HintSteps(host, this.laying, (signal) => {
+      const { game, isHumanTurn } = this.session;
+      if (!isHumanTurn)
+        fail(game.result ? 'round-over' : 'not-your-turn', 'No person is to play, so there is no hint.');
+      const view = game.view(game.turn);
+      return hintAsync(view, { seed: seedOf(view), signal });
+    });
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.#wakeBot();
+  }
+
+  hostDisconnected(): void {
+    this.#stopBot();
+  }
+
+  /** Bots play only while the match is what the element shows. */
+  set active(active: boolean) {
+    this.#active = active;
+    if (active) return;
+    this.#stopBot();
+    this.hints.clear();
+  }
+
+  get session(): Session {
+    return this.keeper.session ?? fail('bad-save', 'The save cannot be read: start a new game first.');
+  }
+
+  get seats(): Seat[] {
+    return seatsOf(this.#host.language, this.session.lineup.players, this.keeper.screen.names);
+  }
+
+  /** Whether a person must take the screen before their hand is shown. */
+  get awaitsHandOver(): boolean {
+    const { session } = this;
+    const isShared = session.humans.length > 1 && this.keeper.screen.hands === 'hidden';
+    return isShared && session.isHumanTurn && this.viewer !== session.game.turn;
+  }
+
+  play(move: Move | string, source: MoveSource): void {
+    const { session } = this;
+    const host = this.#host;
+    const turn = session.play(move);
+    const before = this.position.scene;
+    if (!this.keeper.save()) return;
+    this.#refresh();
+    this.#animate(turn, source);
+
+    const { game, match } = session;
+    const { result } = game;
+    host.announce(describeTurn(host.language, this.seats, turn, before));
+    if (result) this.#announceEnd();
+    else this.#announceTurn();
+    host.emit('hexacodo-move', { ...structuredClone(turn), source });
+    // A listener may have undone the move, or started another match.
+    if (!result || this.keeper.session?.match !== match) return;
+    host.emit('hexacodo-round-end', { result: structuredClone(result) });
+    if (match.over) host.emit('hexacodo-match-end', { totals: [...match.totals], ranks: [...match.ranks] });
+  }
+
+  /** Draws, or passes once the reserve is empty. */
+  drawOrPass(): void {
+    const move: Move = { kind: this.position.reserve ? 'draw' : 'pass' };
+    const verdict = this.session.game.check(move);
+    if (verdict.ok) this.play(move, 'user');
+    else this.#host.say(refusalText(this.#host.language, verdict, this.position.scene));
+  }
+
+  undo(): void {
+    if (!this.session.canUndo) return;
+    this.session.undo();
+    if (!this.keeper.save()) return;
+    this.#refresh();
+    this.#announceTurn();
+    this.#host.emit('hexacodo-undo');
+  }
+
+  nextRound(): void {
+    this.session.nextRound();
+    if (this.keeper.save()) this.#beginRound(true);
+  }
+
+  stop(): void {
+    this.session.stop();
+    if (!this.keeper.save()) return;
+    const { totals, ranks } = this.session.match;
+    this.#announceEnd();
+    this.#host.emit('hexacodo-match-end', { totals: [...totals], ranks: [...ranks] });
+  }
+
+  #beginRound(isNew: boolean): void {
+    this.#stopBot();
+    this.#host.problem = this.viewer = undefined;
+    if (!this.keeper.session) return;
+    this.laying.table.fit();
+    this.#refresh();
+    // A page that has only just loaded should not start talking.
+    if (this.#host.hasUpdated) this.#announceTurn();
+    if (isNew) this.#host.emit('hexacodo-round-start');
+  }
+
+  /** Drops whatever belonged to the previous position. */
+  #refresh(): void {
+    const { game } = this.session;
+    this.#stopBot();
+    this.hints.clear();
+    this.laying.reset();
+    this.#host.say();
+    this.position = positionOf(game);
+    this.legalMoves = game.legalMoves();
+  }
+
+  #announceTurn(): void {
+    this.#host.announce(describeWhoseTurn(this.#host.language, this));
+  }
+
+  #announceEnd(): void {
+    const host = this.#host;
+    host.announce(describeOutcome(host.language, this.seats, this.session));
+    host.announce(describeScores(host.language, this.seats, this.session));
+    host.celebrate();
+  }
+
+  #animate({ seat, move }: Turn, source: MoveSource): void {
+    const { sky } = this.#host;
+    const home = sky.spotOf(`[data-seat="${seat}"] .avatar`);
+    // The gesture flies the person's own tile, from wherever they hold it.
+    if (move.kind === 'place' && source !== 'user') void this.laying.table.land(move, home);
+    if (move.kind !== 'draw') return;
+    chime('draw');
+    const hand = source === 'user' && sky.spotOf('.hand');
+    sky.fly(tileBack, sky.spotOf('.reserve'), hand ? { ...hand, size: 48 } : home);
+  }
+
+  #stopBot(): void {
+    this.#thinking?.abort();
+    this.#thinking = undefined;
+  }
+
+  #wakeBot(): void {
+    const host = this.#host;
+    const { session } = this.keeper;
+    if (this.#thinking || !this.#active || !host.isConnected || !session) return;
+    const { game, lineup, isHumanTurn } = session;
+    if (game.result || isHumanTurn) return;
+    const { signal } = (this.#thinking = new AbortController());
+    askBot(game, lineup.players[game.turn]!, host.bots, signal)
+      .then(({ move, failure }) => {
+        if (failure && !signal.aborted) host.report(failure);
+        if (!signal.aborted) this.play(move, 'bot');
+      })
+      .catch((error) => signal.aborted || host.report(error));
+  }
+}

@@ -1,0 +1,145 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, copyText, settingsFields, sheet } from '../shared/controls.js';
+import { RESTART, SETTINGS } from '../shared/icons.js';
+import { names } from '../shared/markup.js';
+import { commonWords } from '../shared/words.js';
+import { Flow, type BoardHost } from './flow.js';
+import { linkTo } from './link.js';
+import { draftOf, renderNewGame } from './new-game.js';
+import { readLineup, readScreen } from './options.js';
+import { renderPlaying } from './playing.js';
+import { recordOf, type Recording } from './recording.js';
+import { Replay } from './replay.js';
+import { renderResults } from './results.js';
+import { renderOpenHands, renderSeats } from './seats.js';
+import { boardWords, newGameWords } from './words.js';
+
+/** The screen of a match, with its panels. */
+export class PlayMode {
+  readonly flow: Flow;
+  readonly replay: Replay;
+  readonly #host: BoardHost;
+  /** Renders the panel that is open. */
+  #panel?: () => TemplateResult;
+  /** Whether a finished or shared round is on show instead of the match. */
+  #isReviewing = false;
+
+  constructor(host: BoardHost) {
+    this.#host = host;
+    this.flow = new Flow(host, () => {
+      this.#panel = undefined;
+      this.closeReview();
+    });
+    this.replay = new Replay(host, this.flow.laying.table);
+  }
+
+  /** Shows a round over the match, which waits. With a seat, its moves are weighed at once. */
+  review(recording: Recording, seat?: number): void {
+    this.#isReviewing = true;
+    this.flow.active = false;
+    this.replay.open(recording, recording.turns.length);
+    if (seat !== undefined) this.replay.review(seat);
+  }
+
+  closeReview(): void {
+    if (!this.#isReviewing) return;
+    this.#isReviewing = false;
+    this.#host.problem = undefined;
+    this.replay.close();
+  }
+
+  render(): unknown {
+    const { flow } = this;
+    const { session, screen } = flow.keeper;
+    flow.active = !this.#isReviewing;
+    if (this.#isReviewing) return this.replay.render(screen.names, () => this.closeReview());
+    if (!session) return nothing;
+
+    const host = this.#host;
+    const { language } = host;
+    const { game, match, humans, isHumanTurn } = session;
+    const { position, laying, seats, awaitsHandOver } = flow;
+    if (isHumanTurn && !awaitsHandOver) flow.viewer = game.turn;
+    else if (humans.length === 1) flow.viewer = humans[0];
+    laying.offer({
+      ...position.scene,
+      hand: (!awaitsHandOver && position.hands[flow.viewer ?? -1]) || [],
+      allowed:
+        screen.assist === 'targets' ? flow.legalMoves.filter((move) => move.kind === 'place') : undefined,
+      disabled: !isHumanTurn || awaitsHandOver,
+    });
+
+    const hint = flow.hints.scene();
+    const overlay = html`<div class="corner">${this.#settingsButton()}</div>
+      ${hint.overlay}`;
+    const actions = {
+      review: () => this.review(recordOf(game, session.lineup.players), flow.viewer ?? humans[0] ?? 0),
+      share: () => void this.#share(),
+    };
+    // The hand comes before the table in the page, so that Tab reaches it first.
+    return html`<div class=${names({ play: true, over: game.result })} ?inert=${!!this.#panel}>
+        ${game.result ? renderResults(host, flow, actions) : renderPlaying(host, flow)}
+        ${laying.renderTable({ ...position.scene, ...hint, overlay, ...(game.result && { extent: [] }) })}
+        <div class="top">
+          ${renderSeats(language, seats, position, match.results.length ? match.totals : undefined)}
+          ${this.#newGameButton()}
+          ${screen.hands === 'open' && !game.result ? renderOpenHands(language, seats, position, flow.viewer) : nothing}
+        </div>
+      </div>
+      ${this.#panel?.()}`;
+  }
+
+  #open(title: () => string, body: () => unknown): void {
+    const close = (): void => {
+      this.#panel = undefined;
+      this.#host.requestUpdate();
+    };
+    this.#panel = () => sheet(this.#host, title(), close, body());
+    this.#host.requestUpdate();
+  }
+
+  #settingsButton(): TemplateResult {
+    const title = (): string => this.#host.words(commonWords).settings;
+    const onClick = (): void => this.#open(title, () => settingsFields(this.#host));
+    return button({ icon: SETTINGS, label: title(), part: 'settings-button', onClick });
+  }
+
+  #newGameButton(): TemplateResult {
+    const host = this.#host;
+    const { keeper } = this.flow;
+    const title = (): string => host.words(newGameWords).title;
+    const onClick = (): void => {
+      const draft = draftOf(this.flow.session.lineup, keeper.screen);
+      const start = (): void => {
+        this.#panel = undefined;
+        host.guard(() =>
+          keeper.start(readLineup({ ...draft, bots: host.bots }), undefined, readScreen(draft)),
+        );
+      };
+      this.#open(title, () => renderNewGame(host, draft, start));
+    };
+    return button({ icon: RESTART, label: title(), part: 'new-game-button', onClick });
+  }
+
+  async #share(): Promise<void> {
+    const host = this.#host;
+    const link = linkTo(this.flow.session.game);
+    const title = (): string => host.words(boardWords).shareLink;
+    const select = ({ target }: Event): void => (target as HTMLInputElement).select();
+    let note = '';
+    this.#open(
+      title,
+      () =>
+        html`<input
+            type="text"
+            readonly
+            data-autofocus
+            aria-label=${title()}
+            .value=${link}
+            @focus=${select}
+          />
+          <p>${note}</p>`,
+    );
+    if (await copyText(link)) host.announce((note = host.words(commonWords).copied));
+  }
+}

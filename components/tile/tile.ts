@@ -1,0 +1,93 @@
+import { css, html, nothing, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { resolveTiles } from '../../src/rules.js';
+import { EDGES } from '../../src/tiles.js';
+import type { Series, TileSet } from '../../src/types.js';
+import { differs, numeric, oneOf, wholeNumber } from '../shared/attributes.js';
+import { HexacodoElement } from '../shared/element.js';
+import { seriesIn, tileArt } from './art.js';
+import { describeTile } from './words.js';
+
+/**
+ * One tile, as a picture. Set its size with `width`.
+ *
+ * @tag hexacodo-tile
+ * @csspart tile - The tile, also named `series-1` to `series-C`.
+ * @csspart error - The box that names a bad attribute.
+ * @fires hexacodo-error - An attribute is not valid.
+ */
+export class HexacodoTile extends HexacodoElement {
+  static override styles = [
+    HexacodoElement.styles,
+    css`
+      :host {
+        display: inline-block;
+        width: 72px;
+        min-width: min-content;
+        vertical-align: middle;
+      }
+      .frame {
+        background: none;
+      }
+      .problem {
+        width: 240px;
+      }
+      .picture {
+        container-type: inline-size;
+      }
+      @container (max-width: 41px) {
+        .pips,
+        .shaped {
+          display: none;
+        }
+        .counted text {
+          display: inline;
+        }
+        .counted .badge {
+          display: var(--shaped);
+        }
+      }
+    `,
+  ];
+
+  /** `1` to `6`, `P` for the points joker or `C` for the colours joker. */
+  @property() series: string = '1';
+  /** Sixths of a turn clockwise, from 0 to 5. */
+  @property(numeric) rotation: number = 0;
+  /** Another tile set than that of the box. */
+  @property({ attribute: false, hasChanged: differs }) tiles?: TileSet;
+
+  #shown?: { series: Series; rotation: number };
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!['series', 'rotation', 'tiles'].some((name) => changed.has(name))) return;
+    this.problem = undefined;
+    this.#shown = this.guard(() => {
+      const tiles = resolveTiles(this.tiles ?? undefined);
+      const letters = tiles.map(({ series }) => series);
+      return {
+        series: seriesIn(tiles, oneOf('series', this.series, letters)),
+        rotation: wholeNumber('rotation', this.rotation, 0, EDGES - 1) ?? 0,
+      };
+    });
+  }
+
+  protected content(): unknown {
+    if (!this.#shown) return nothing;
+    const { series, rotation } = this.#shown;
+    return html`<div
+      class="picture"
+      part="tile series-${series.series}"
+      role="img"
+      aria-label=${describeTile(this.language, series, rotation)}
+    >
+      ${tileArt(series, rotation)}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hexacodo-tile': HexacodoTile;
+  }
+}
