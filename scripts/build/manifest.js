@@ -8,12 +8,20 @@ const MODULE = 'dist/elements.js';
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
+/** The analyzer throws on `@property({ ...converter, attribute })`, and needs nothing from the spread. */
+const withoutSpreads = {
+  name: 'without-spreads',
+  collectPhase({ node }) {
+    if (ts.isObjectLiteralExpression(node)) node.properties = node.properties.filter(({ name }) => name);
+  },
+};
+
 /** The custom-elements manifest, which editors read: the public elements, as the doc comments describe them. */
 export default function buildManifest() {
   const sources = filesUnder('components')
     .filter((file) => file.endsWith('.ts'))
     .map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
-  const { schemaVersion, modules } = create({ modules: sources, plugins: litPlugin() });
+  const { schemaVersion, modules } = create({ modules: sources, plugins: [withoutSpreads, ...litPlugin()] });
   const declarations = modules
     .flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
