@@ -16,25 +16,25 @@ export const boardStyles = css`
     display: flex;
     flex: 1 1 0;
     align-items: center;
-    min-width: 38px;
-    max-width: 190px;
+    min-width: 0;
+    max-width: 180px;
     height: 44px;
-    padding: 0 2px;
     border-radius: 22px;
     transition: background 0.3s;
   }
   .seat[aria-current='true'] {
+    min-width: 44px;
     background: var(--accent);
     color: var(--on-accent);
     forced-color-adjust: none;
   }
   .seat .avatar {
-    margin-left: 2px;
+    margin-left: 4px;
   }
   .seat .count {
     right: auto;
     bottom: -3px;
-    left: 22px;
+    left: 23px;
   }
   .who {
     display: grid;
@@ -44,7 +44,7 @@ export const boardStyles = css`
     line-height: 1.2;
   }
   .who > * {
-    padding: 0 6px 0 10px;
+    padding: 0 4px 0 9px;
   }
   .who bdi {
     font-weight: 600;
@@ -134,7 +134,13 @@ export const boardStyles = css`
     height: 38px;
   }
   .seat-row select {
-    width: 36%;
+    width: 134px;
+    padding-right: 0;
+  }
+  @container frame (max-width: 380px) {
+    .seat-row .avatar {
+      display: none;
+    }
   }
   .seat-row .button {
     margin: 0 -8px 0 -6px;
@@ -149,6 +155,7 @@ export const boardStyles = css`
     margin-bottom: 6px;
   }
   .sheet > .primary {
+    box-shadow: 0 8px 0 8px var(--surface);
     position: sticky;
     bottom: 0;
   }

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, copyText, settingsFields, sheet } from '../shared/controls.js';
-import { RESTART, SETTINGS } from '../shared/icons.js';
+import { NEW_GAME, SETTINGS } from '../shared/icons.js';
 import { names } from '../shared/markup.js';
 import { commonWords } from '../shared/words.js';
 import { Flow, type BoardHost } from './flow.js';
 import { linkTo } from './link.js';
+import { describeOutcome } from './narration.js';
 import { draftOf, renderNewGame } from './new-game.js';
 import { readLineup, readScreen } from './options.js';
 import { renderPlaying } from './playing.js';
@@ -81,7 +82,13 @@ export class PlayMode {
         ${game.result ? renderResults(host, flow, actions) : renderPlaying(host, flow)}
         ${laying.renderTable({ ...position.scene, ...hint, overlay, ...(game.result && { extent: [] }) })}
         <div class="top">
-          ${renderSeats(language, seats, position, match.results.length ? match.totals : undefined)}
+          ${
+            game.result
+              ? html`<p class="title outcome grow" part="status">
+                  ${describeOutcome(language, seats, session)}
+                </p>`
+              : renderSeats(language, seats, position, session.round > 1 ? match.totals : undefined)
+          }
           ${this.#newGameButton()}
           ${screen.hands === 'open' && !game.result ? renderOpenHands(language, seats, position, flow.viewer) : nothing}
         </div>
@@ -118,7 +125,7 @@ export class PlayMode {
       };
       this.#open(title, () => renderNewGame(host, draft, start));
     };
-    return button({ icon: RESTART, label: title(), part: 'new-game-button', onClick });
+    return button({ icon: NEW_GAME, label: title(), part: 'new-game-button', onClick });
   }
 
   async #share(): Promise<void> {

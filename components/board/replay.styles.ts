@@ -14,7 +14,7 @@ export const replayStyles = css`
     height: 44px;
   }
   .review select {
-    max-width: 200px;
+    width: 45%;
   }
   /* The margins are half a slider's thumb, so that the two line up. */
   .chart {

@@ -154,14 +154,14 @@ export class Replay implements ReactiveController {
     const words = this.#host.words(replayWords);
     const { percent } = this.#host.words(hintWords);
     const turning = this.#turningPoint();
+    const now = decisions.filter(({ step }) => step <= this.#step).at(-1);
     const label = `${words.chances} (${decisions.map(({ played }) => percent(played)).join(', ')})`;
     return html`<div class="review row">
         <label class="row grow">
-          <small>${isDone ? words.chances : words.thinking}</small>
-          <select
-            class="grow"
-            @change=${({ target }: Event) => this.review((target as HTMLSelectElement).selectedIndex)}
+          <small class="grow"
+            >${isDone ? words.chances : words.thinking} <b>${now && percent(now.played)}</b></small
           >
+          <select @change=${({ target }: Event) => this.review((target as HTMLSelectElement).selectedIndex)}>
             ${this.#seats.map(({ name }, index) => html`<option .selected=${index === seat}>${name}</option>`)}
           </select>
         </label>

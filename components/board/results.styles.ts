@@ -11,18 +11,18 @@ export const resultStyles = css`
     max-height: 62cqh;
     animation: appear 0.4s;
   }
-  .results .title {
-    flex: none;
+  .outcome {
     max-height: 2.6em;
+    margin-left: 10px;
     overflow: hidden;
     font-weight: 700;
     text-align: center;
   }
-  .results > .row {
-    justify-content: center;
-  }
+
   .results .primary {
-    flex: auto;
+    flex: 1;
+    padding: 0 8px 0 4px;
+    line-height: 1.1;
   }
   .standings {
     overflow: auto;
@@ -34,7 +34,7 @@ export const resultStyles = css`
   }
   th,
   td {
-    padding: 3px 4px;
+    padding: clamp(2px, 1cqh - 2px, 6px) 4px;
     font-weight: 400;
     text-align: center;
   }
@@ -62,16 +62,25 @@ export const resultStyles = css`
     color: var(--accent);
     fill: currentColor;
   }
+  .holder {
+    gap: 2px 10px;
+  }
+  .holder > .row {
+    max-width: 100%;
+  }
   .leftovers {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
-    font-size: 12px;
-    line-height: 1.1;
-    text-align: center;
+    gap: 2px 8px;
+    font-size: 13px;
   }
   .leftovers > * {
-    width: 28px;
+    display: grid;
+    grid-template-columns: 28px auto;
+    align-items: end;
+  }
+  .rank {
+    font-size: 20px;
   }
   .counted-in {
     animation: appear 0.3s calc(0.6s + var(--order) * 1.4s) backwards;

@@ -6,7 +6,7 @@ import { names, vars } from '../shared/markup.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { tileName } from '../tile/words.js';
 import type { Flow } from './flow.js';
-import { describeOutcome } from './narration.js';
+
 import { once, undoButton } from './playing.js';
 import { nameTag } from './seats.js';
 import { boardWords, replayWords } from './words.js';
@@ -27,14 +27,14 @@ function standing(host: HexacodoElement, flow: Flow, seat: number): TemplateResu
     const series = seriesIn(flow.position.scene.tiles, letter);
     return html`<span class="counted-in" ${vars({ order: index / hand.length })}>
       <span role="img" aria-label=${tileName(host.language, series)}>${tileArt(series)}</span
-      >${series.penalty}
+      ><b>${series.penalty}</b>
     </span>`;
   };
   return html`<tr class=${names({ winner: isWinner })} part="standing" data-seat=${seat}>
     <th scope="row">
       <div class="row">
         ${match.over ? html`<b class="rank">${rank}</b>` : nothing} ${flow.seats[seat]!.avatar}
-        <div class="holder grow">
+        <div class="holder row wrap grow">
           <span class="row">${nameTag(flow.seats[seat]!)}${isWinner ? icon(CROWN) : nothing}</span>
           <span class="leftovers digits">${hand.map(leftover)}</span>
         </div>
@@ -57,7 +57,6 @@ export function renderResults(
   const order = seats.map((_, seat) => seat).sort((a, b) => match.ranks[a]! - match.ranks[b]!);
   const next = once(() => (match.over ? flow.keeper.start() : flow.nextRound()));
   return html`<div class="results" part="results">
-    <p class="title" part="status">${describeOutcome(host.language, seats, session)}</p>
     <div class="standings" role="group" tabindex="0" aria-label=${words.score}>
       <table>
         <tr>
@@ -68,7 +67,7 @@ export function renderResults(
         ${order.map((seat) => standing(host, flow, seat))}
       </table>
     </div>
-    <div class="row wrap">
+    <div class="row">
       ${undoButton(host, flow)}
       ${button({ icon: CHART, label: host.words(replayWords).review, part: 'review-button', onClick: once(review) })}
       ${button({ icon: SHARE, label: words.shareLink, part: 'share-button', onClick: once(share) })}

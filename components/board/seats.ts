@@ -58,7 +58,7 @@ export function renderSeats(
   return html`<div class="seats" role="list" aria-label=${words.seats}>
     ${seats.map((seat, index) => {
       const held = hands?.[index]!.length;
-      const total = totals ? `${words.total} ${totals[index]}` : '';
+
       const tiles = held === undefined ? '' : tileWords(language).tiles(held);
       return html`<div
         class="seat"
@@ -68,8 +68,11 @@ export function renderSeats(
         data-seat=${index}
       >
         ${seat.avatar} ${tiles ? html`<span class="count" aria-hidden="true">${held}</span>` : nothing}
-        <span class="who">${nameTag(seat)} <small class="name">${total || tiles}</small></span>
-        ${total ? html`<span class="unseen">${tiles}</span>` : nothing}
+        <span class="who"
+          >${nameTag(seat)}
+          ${totals && html`<small class="name">${words.total} ${totals[index]}</small>`}</span
+        >
+        <span class="unseen">${tiles}</span>
       </div>`;
     })}
   </div>`;

@@ -9,6 +9,10 @@ export const hintStyles = css`
     gap: 4px;
     animation: appear 0.2s;
   }
+  /* The board makes room, so that they never hide the cell that they speak of. */
+  .table:has(.candidates) .stage {
+    bottom: 50px;
+  }
   .candidates .button {
     gap: 4px;
     padding: 0 8px 0 6px;

@@ -47,16 +47,16 @@ export const handStyles = css`
     opacity: 0.35;
     transform: scale(0.88);
   }
-  .stack[aria-disabled] .pile {
+  .hand [aria-disabled] .pile {
     opacity: 0.75;
   }
   .stack[aria-pressed='true'] .pile {
     opacity: 1;
-    transform: translateY(-4px) scale(1.06);
+    transform: translateY(-5px);
   }
   .stack:is([aria-pressed='true'], .hinted) .shade {
     fill: var(--accent);
-    transform: translateY(1px) scale(1.15);
+    transform: translateY(1px) scale(1.13);
   }
   .hinted .pile {
     animation: pulse 1s 3;
@@ -74,6 +74,7 @@ export const handStyles = css`
     font-size: 13px;
     font-weight: 700;
     line-height: 18px;
+    forced-color-adjust: none;
     text-align: center;
   }
   .turn {

@@ -3,6 +3,7 @@ export const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 export const HINT = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4';
 export const TURN = 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .4 5';
 export const RESTART = 'M4 4v5h5M4 9a8.5 8.5 0 1 1-.4 5';
+export const NEW_GAME = 'M12 2l9 5v10l-9 5-9-5V7zM12 8v8M8 12h8';
 export const PLUS = 'M12 5v14M5 12h14';
 export const MINUS = 'M5 12h14';
 export const FIT = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';

@@ -46,6 +46,7 @@ export const layoutStyles = css`
   /* A long sentence grows upwards over the table, so that nothing else moves. */
   .status {
     position: relative;
+    z-index: 1;
     flex: 1;
     height: 44px;
   }

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { formatCell, neighbour, sameCell } from '../../src/cells.js';
+import { formatCell, neighbour, ORIGIN, sameCell } from '../../src/cells.js';
 import type { Cell, Placement } from '../../src/types.js';
 import { capitalised, names, vars } from '../shared/markup.js';
 import { seriesIn, tileArt } from '../tile/art.js';
@@ -24,9 +24,9 @@ function edgeLine(direction: number): string {
   return `M${at(direction, 50, -23)}L${at(direction, 50, 23)}`;
 }
 
-/** A bar along the edge with a cross on it, which reads without colour. */
+/** A bar along the edge, with a cross that reads without colour. It is at one end, clear of the pips. */
 function faultShape({ direction }: Edge): TemplateResult {
-  const centre = `M${at(direction, 50)}`;
+  const centre = `M${at(direction, 50, 27)}`;
   const disc = `${centre}m-5 0a5 5 0 1 0 0-.01`;
   return svg`<path class="halo" d=${edgeLine(direction) + disc} /><path d=${edgeLine(direction) + disc} />
     <path class="cross" d=${`${centre}m-3.5-3.5 7 7m0-7-7 7`} />`;
@@ -93,8 +93,9 @@ export function renderDecorations(scene: Scene): TemplateResult {
     return svg`${HEXAGON_SHAPE}<path class="glow" d=${matching.map(edgeLine).join('')} />`;
   };
   // Keyed by cell, so that each new last tile starts its glow afresh.
-  return html`${repeat(last ? [last] : [], formatCell, (cell) => decoration('last', cell, drawing(glow(cell))))}
-  ${ghost ? decoration('ghost', ghost, tileArt(seriesIn(tiles, ghost.series), ghost.rotation)) : nothing}
+  return html`${scene.still || placed.length || scene.holes?.length ? nothing : decoration('opening', ORIGIN, drawing(HEXAGON_SHAPE))}
+  ${repeat(last ? [last] : [], formatCell, (cell) => decoration('last', cell, drawing(glow(cell))))}
+  ${ghost ? decoration('ghost', ghost, [tileArt(seriesIn(tiles, ghost.series), ghost.rotation), drawing(HEXAGON_SHAPE)]) : nothing}
   ${marked.map((cell) => decoration('marked', cell, drawing(HEXAGON_SHAPE)))}
   ${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}`;
 }

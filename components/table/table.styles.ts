@@ -13,6 +13,7 @@ export const tableStyles = css`
   }
   .felt {
     position: absolute;
+    isolation: isolate;
     inset: 0;
     overflow: hidden;
     overflow: clip;
@@ -29,6 +30,7 @@ export const tableStyles = css`
   .stage {
     position: absolute;
     inset: 36px 0 0;
+    transition: bottom 0.3s;
   }
   .zoom {
     position: absolute;
@@ -42,9 +44,7 @@ export const tableStyles = css`
     left: 0;
   }
   :is(.zoom, .corner) .button {
-    border: 5px solid transparent;
-    background: var(--surface) padding-box;
-    outline-offset: -5px;
+    background: radial-gradient(closest-side, var(--surface) 79%, transparent 82%);
   }
   :is(.zoom, .corner) .icon {
     width: 18px;
@@ -55,6 +55,14 @@ export const tableStyles = css`
     }
     .zoom {
       flex-direction: column;
+    }
+  }
+  @container table (max-height: 133px) {
+    .stage {
+      inset: 0 40px;
+    }
+    .zoom {
+      display: none;
     }
   }
   .still .stage {
@@ -141,11 +149,27 @@ export const tableStyles = css`
   .decoration {
     pointer-events: none;
   }
-  .ghost {
-    opacity: 0.85;
+  .opening .outline {
+    stroke: var(--ink);
+    stroke-opacity: 0.15;
+    stroke-width: 2;
+  }
+  .ghost,
+  .marked,
+  .fault {
+    z-index: 1;
+  }
+  .ghost .art {
+    transform: scale(0.92);
+  }
+  .ghost .outline {
+    stroke-dasharray: 9 9;
+    transform: scale(1.04);
   }
   .last .outline {
-    transform: scale(1.07);
+    stroke: var(--ink);
+    stroke-width: 4.5;
+    transform: scale(1.05);
     animation: settle 0.5s;
   }
   .glow {
@@ -157,11 +181,10 @@ export const tableStyles = css`
   }
   .marked .outline {
     stroke-width: 8;
+    transform: scale(1.04);
     animation: pulse 1.2s 3;
   }
-  .fault {
-    z-index: 2;
-  }
+
   .fault .outline {
     fill: #b3124f;
     stroke: #b3124f;

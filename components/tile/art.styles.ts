@@ -6,6 +6,8 @@ export const artStyles = css`
     --pip: #1d1c22;
     --plain: inline;
     --shaped: none;
+    --spots: inline;
+    --digit: none;
   }
   .art {
     display: block;
@@ -96,9 +98,7 @@ export const artStyles = css`
     stroke: var(--pip);
     stroke-width: 0.9;
   }
-  .shaped,
-  .emblem,
-  .badge {
+  .shaped {
     display: var(--shaped);
   }
   .pips {
@@ -114,14 +114,14 @@ export const artStyles = css`
       --plain: none;
     }
   }
-  .counted :is(text, .badge),
-  .digits :is(.pips, .shaped) {
-    display: none;
+  .spots {
+    display: var(--spots);
   }
-  .digits .counted text {
-    display: inline;
+  .digit {
+    display: var(--digit);
   }
-  .digits .counted .badge {
-    display: var(--shaped);
+  .digits {
+    --spots: none;
+    --digit: inline;
   }
 `;

@@ -19,7 +19,7 @@ const DISC = 'm-4.6 0a4.6 4.6 0 1 0 0-.01z';
 /** Each is drawn from its centre, and always upright: turned, a square would pass for a diamond. */
 const SHAPES: Record<Colour, string> = {
   red: DISC,
-  blue: 'm-4-4h8v8h-8z',
+  blue: 'm-3.7-3.7h7.4v7.4h-7.4z',
   grey: 'm-4.8 0a4.8 4.8 0 1 0 0-.01zm2.3 0a2.5 2.5 0 1 1 0 .01z',
   green: 'm0-5.5 5.3 9.3h-10.6z',
   yellow: 'm-1.6-5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4z',
@@ -30,18 +30,20 @@ const triangles = new Map<string, TemplateResult>();
 
 /** A triangle carries pips, shapes and a digit, and the styles show one: print needs no new render. */
 function triangle(direction: number, colour?: Colour, pips?: number): TemplateResult {
-  const layout = PIP_LAYOUTS[(pips ?? 0) - 1];
+  const layout = PIP_LAYOUTS[(pips ?? 0) - 1] ?? [];
   const shape = colour ? SHAPES[colour] : DISC;
-  const spread = (pip: string): string =>
-    layout!.map((place) => `M${at(direction, ...place)}${pip}`).join('');
+  const spread = (pip: string): string => layout.map((place) => `M${at(direction, ...place)}${pip}`).join('');
   const { x, y } = towards(direction, 31);
-  const badge =
-    pips === undefined ? `translate(${x} ${y})scale(1.9)` : `translate(${at(direction, 13)})scale(.85)`;
-  return svg`<g class="${colour ?? 'white'} ${layout ? 'counted' : ''}">
+  // Beside a digit, the colour's shape is small. With no pips at all it is a large outline, unlike any pip.
+  const isBare = pips === undefined;
+  const placing = isBare ? `translate(${x} ${y})scale(1.9)` : `translate(${at(direction, 13)})scale(.85)`;
+  return svg`<g class=${colour ?? 'white'}>
     <path class="triangle" d=${trianglePath(direction)} />
-    ${layout ? svg`<path class="pips" d=${spread(DISC)} /><path class="shaped" d=${spread(shape)} />` : nothing}
-    ${pips === undefined ? nothing : svg`<text x=${x} y=${y + 9.5}>${pips}</text>`}
-    ${colour ? svg`<path class=${pips === undefined ? 'emblem' : 'badge'} transform=${badge} d=${`M0 0${shape}`} />` : nothing}
+    <g class="spots"><path class="pips" d=${spread(DISC)} /><path class="shaped" d=${spread(shape)} /></g>
+    <g class=${layout.length ? 'digit' : ''}>
+      <text x=${x} y=${y + 9.5}>${pips}</text>
+      <path class=${isBare ? 'shaped emblem' : 'shaped'} transform=${placing} d=${colour ? `M0 0${shape}` : nothing} />
+    </g>
   </g>`;
 }
 

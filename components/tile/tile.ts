@@ -36,15 +36,9 @@ export class HexacodoTile extends HexacodoElement {
         container-type: inline-size;
       }
       @container (max-width: 41px) {
-        .pips,
-        .shaped {
-          display: none;
-        }
-        .counted text {
-          display: inline;
-        }
-        .counted .badge {
-          display: var(--shaped);
+        .art {
+          --spots: none;
+          --digit: inline;
         }
       }
     `,
