@@ -21,6 +21,7 @@ import { PlayMode } from './play-mode.js';
 import { readRecording, readSharedRecord } from './recording.js';
 import { replayStyles } from './replay.styles.js';
 import { resultStyles } from './results.styles.js';
+import { seatStyles } from './seats.styles.js';
 
 const MODES = ['play', 'diagram', 'replay'] as const;
 // prettier-ignore
@@ -53,7 +54,7 @@ const INPUTS = [
  * @csspart error - The error box.
  */
 export class HexacodoBoard extends HexacodoElement {
-  static override styles = [playStyles, boardStyles, resultStyles, replayStyles];
+  static override styles = [playStyles, seatStyles, boardStyles, resultStyles, replayStyles];
   // Declared so that a `game` set before the script has loaded is picked up.
   static override properties = { game: { attribute: false, noAccessor: true } };
 

@@ -1,21 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, icon } from '../shared/controls.js';
+import { renderReserve } from '../laying/hand.js';
+import { button, icon, once } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { EYE, LAST, UNDO } from '../shared/icons.js';
-import { names } from '../shared/markup.js';
+import { EYE, UNDO } from '../shared/icons.js';
+
 import { commonWords } from '../shared/words.js';
-import { tileBack } from '../tile/art.js';
+
 import type { Flow } from './flow.js';
 import { describeTurn, describeWhoseTurn, isStuck } from './narration.js';
 import { nameTag } from './seats.js';
 import { boardWords } from './words.js';
-
-/** The second click of a double tap must not act on whatever the first one brought up. */
-export function once(action: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail !== 2) action();
-  };
-}
 
 export function undoButton(host: HexacodoElement, flow: Flow): TemplateResult {
   const label = host.words(commonWords).undo;
@@ -40,20 +34,13 @@ function reserveButton(host: HexacodoElement, flow: Flow): TemplateResult {
   const { isHumanTurn } = flow.session;
   const mayDraw =
     flow.keeper.screen.assist === 'none' || flow.legalMoves.some(({ kind }) => kind !== 'place');
-  const isEnabled = isHumanTurn && mayDraw;
-  const invites = isHumanTurn && isStuck(flow);
-  const label = reserve ? words.draw(reserve) : words.pass;
-  return html`<button
-    type="button"
-    class=${names({ 'stack reserve': true, many: reserve > 1, dim: !reserve && !invites, invites })}
-    part="draw-button"
-    title=${label}
-    aria-label=${label}
-    aria-disabled=${isEnabled ? nothing : 'true'}
-    @click=${once(() => isHumanTurn && flow.drawOrPass())}
-  >
-    <span class="pile">${tileBack}<b>${reserve || icon(LAST)}</b></span>
-  </button>`;
+  return renderReserve({
+    label: reserve ? words.draw(reserve) : words.pass,
+    count: reserve,
+    invites: isHumanTurn && isStuck(flow),
+    disabled: !isHumanTurn || !mayDraw,
+    onClick: () => isHumanTurn && flow.drawOrPass(),
+  });
 }
 
 /** Hides the hand until the next person has the screen. It needs no reading: their picture, and an eye. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, icon } from '../shared/controls.js';
+import { button, icon, once } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { CHART, CROWN, FLAG, PLAY, SHARE } from '../shared/icons.js';
 import { names, vars } from '../shared/markup.js';
@@ -7,7 +7,7 @@ import { seriesIn, tileArt } from '../tile/art.js';
 import { tileName } from '../tile/words.js';
 import type { Flow } from './flow.js';
 
-import { once, undoButton } from './playing.js';
+import { undoButton } from './playing.js';
 import { nameTag } from './seats.js';
 import { boardWords, replayWords } from './words.js';
 

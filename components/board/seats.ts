@@ -51,7 +51,7 @@ export function nameTag({ name }: Seat): TemplateResult {
 export function renderSeats(
   language: string,
   seats: Seat[],
-  { turn, hands }: Position,
+  { turn, hands }: { turn?: number; hands?: { length: number }[] },
   totals?: number[],
 ): unknown {
   const words = boardWords(language);

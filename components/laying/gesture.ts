@@ -14,6 +14,8 @@ export interface Offer {
   allowed?: Placement[];
   /** The only cells that take a tile, always drawn. Those that are filled are left out for you. */
   holes?: Cell[];
+  /** Names stacks that are a palette to choose from, rather than a hand. */
+  label?: string;
   /** Nothing can be chosen for now. */
   disabled?: boolean;
 }

@@ -77,6 +77,27 @@ export const handStyles = css`
     forced-color-adjust: none;
     text-align: center;
   }
+  .reserve {
+    margin-left: 2px;
+  }
+  .reserve .pile {
+    position: relative;
+  }
+  .reserve b {
+    position: absolute;
+    inset: 0 0 4%;
+    display: grid;
+    place-items: center;
+    color: #4a4031;
+    forced-color-adjust: none;
+  }
+  .invites .shade {
+    fill: var(--accent);
+    transform: translateY(3px) scale(1.2);
+  }
+  .invites .pile {
+    animation: pulse 1.2s 4;
+  }
   .turn {
     position: absolute;
     right: 8px;

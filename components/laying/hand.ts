@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Series, TileSet } from '../../src/types.js';
+import { icon, once } from '../shared/controls.js';
+import { LAST } from '../shared/icons.js';
 import { names } from '../shared/markup.js';
 import { stepInList } from '../table/geometry.js';
-import { tileArt } from '../tile/art.js';
+import { tileArt, tileBack } from '../tile/art.js';
 import { describeTile } from '../tile/words.js';
 import { targetsFor, type Choice, type Offer } from './gesture.js';
 import { layingWords } from './words.js';
@@ -71,13 +73,13 @@ export function renderHand({ language, offer, choice, hinted, onPress, onClick }
     (letter) => letter && letters.includes(letter),
   );
 
-  return html`<div class="hand" role="toolbar" aria-label=${words.hand} @keydown=${moveFocus}>
+  return html`<div class="hand" role="toolbar" aria-label=${offer.label ?? words.hand} @keydown=${moveFocus}>
     ${repeat(stacks, letterOf, (stack) => {
       const letter = letterOf(stack);
       const selected = letter === choice?.series;
       const rotation = selected ? choice.rotation : 0;
       const places = placesOf(letter);
-      const notes = `${words.held(stack.count)} ${places === undefined ? '' : words.places(places)}`;
+      const notes = `${offer.label ? '' : words.held(stack.count)} ${places === undefined ? '' : words.places(places)}`;
       return html`<button
         type="button"
         class=${names({ stack: true, dim: places === 0, hinted: letter === hinted, many: stack.count > 1 })}
@@ -94,4 +96,29 @@ export function renderHand({ language, offer, choice, hinted, onPress, onClick }
       </button>`;
     })}
   </div>`;
+}
+
+export interface ReserveView {
+  label: string;
+  count: number;
+  /** It is the one thing to tap. */
+  invites?: boolean;
+  disabled?: boolean;
+  /** Also called while it is disabled, so that the person can be told why. */
+  onClick: () => void;
+}
+
+/** The reserve, face down. Once it is empty, it shows an arrow to pass. */
+export function renderReserve({ label, count, invites, disabled, onClick }: ReserveView): TemplateResult {
+  return html`<button
+    type="button"
+    class=${names({ 'stack reserve': true, many: count > 1, dim: !count && !invites, invites })}
+    part="draw-button"
+    title=${label}
+    aria-label=${label}
+    aria-disabled=${disabled ? 'true' : nothing}
+    @click=${once(onClick)}
+  >
+    <span class="pile">${tileBack}<b>${count || icon(LAST)}</b></span>
+  </button>`;
 }

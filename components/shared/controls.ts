@@ -102,3 +102,10 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** The second click of a double tap must not act on whatever the first one brought up. */
+export function once(action: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail !== 2) action();
+  };
+}
