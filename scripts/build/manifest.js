@@ -5,9 +5,6 @@ import { filesUnder } from './freshness.js';
 
 const MODULE = 'dist/elements.js';
 
-const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
-  privacy === 'public' && !isStatic && !name.startsWith('#');
-
 /** The analyzer throws on `@property({ ...converter, attribute })`, and needs nothing from the spread. */
 const withoutSpreads = {
   name: 'without-spreads',
@@ -15,6 +12,27 @@ const withoutSpreads = {
     if (ts.isObjectLiteralExpression(node)) node.properties = node.properties.filter(({ name }) => name);
   },
 };
+
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  privacy === 'public' && !isStatic && !name.startsWith('#');
+
+function publicFace(element) {
+  return {
+    ...element,
+    superclass: { name: 'LitElement', package: 'lit' },
+    members: element.members?.filter(isPublic),
+    // The analyzer takes the variable in `new CustomEvent(type)` for the name of an event.
+    events: element.events?.filter(({ name }) => name?.startsWith('hexacodo-')),
+  };
+}
+
+function exportsOf({ name, tagName }) {
+  const declaration = { name, module: MODULE };
+  return [
+    { kind: 'js', name, declaration },
+    { kind: 'custom-element-definition', name: tagName, declaration },
+  ];
+}
 
 /** The custom-elements manifest, which editors read: the public elements, as the doc comments describe them. */
 export default function buildManifest() {
@@ -25,16 +43,18 @@ export default function buildManifest() {
   const declarations = modules
     .flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
-    .map((element) => ({ ...element, members: element.members?.filter(isPublic) }));
-  const exports = declarations.map(({ name, tagName }) => ({
-    kind: 'custom-element-definition',
-    name: tagName,
-    declaration: { name, module: MODULE },
-  }));
-  const manifest = {
-    schemaVersion,
-    modules: [{ kind: 'javascript-module', path: MODULE, declarations, exports }],
+    .map(publicFace);
+  const module = {
+    kind: 'javascript-module',
+    path: MODULE,
+    declarations,
+    exports: declarations.flatMap(exportsOf),
   };
+  // The base class is private, so nothing may point to it.
+  const hideBase = (key, value) => (key === 'inheritedFrom' ? undefined : value);
   mkdirSync('dist', { recursive: true });
-  writeFileSync('dist/custom-elements.json', JSON.stringify(manifest, null, 2));
+  writeFileSync(
+    'dist/custom-elements.json',
+    JSON.stringify({ schemaVersion, modules: [module] }, hideBase, 2),
+  );
 }

@@ -6,18 +6,21 @@ import { minify } from './minify.js';
 export async function bundleScript(entry) {
   // Strict mode starts inside the function: a host may join this script to others that are not strict.
   const output = { strict: false, intro: "'use strict';" };
-  const [chunk] = await bundleLibrary({ entry, formats: ['iife'], name: 'unused' }, { output });
+  const [chunk] = await bundleLibrary(
+    { entry: { script: entry }, formats: ['iife'], name: 'unused' },
+    { output },
+  );
   return chunk;
 }
 
-async function writeScript(entry, file, notice) {
-  writeFileSync(file, await minify((await bundleScript(entry)).code, notice));
+async function writeScript(entry, file, notice = '') {
+  writeFileSync(file, notice + (await minify((await bundleScript(entry)).code)));
 }
 
 /** The classic script, and the page for an iframe. */
 export default async function buildScript() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */`;
+  const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */\n`;
   mkdirSync('dist', { recursive: true });
   await writeScript('components/script.ts', 'dist/hexacodo.js', notice);
   if (!existsSync('components/embed/embed.html')) return;

@@ -56,7 +56,9 @@ describe('simulate', () => {
   });
 
   it('keeps its signature, which no speed-up may change', () => {
-    expect(simulate({ players: 4, rounds: 200_000, seed: 'signature' }).turns).toMatchInlineSnapshot(`5914116`);
+    expect(simulate({ players: 4, rounds: 200_000, seed: 'signature' }).turns).toMatchInlineSnapshot(
+      `5914116`,
+    );
   });
 
   it('refuses a bad number of rounds', () => {
