@@ -18,6 +18,7 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['tests/package/*.test.js'],
+          globalSetup: 'tests/package/support/setup.js',
           testTimeout: 10 * MINUTE,
           hookTimeout: 10 * MINUTE,
         },

@@ -1,0 +1,4 @@
+import { renderToString } from 'react-dom/server';
+import { serverApp } from './app.js';
+
+console.log(renderToString(serverApp));

@@ -1,0 +1,28 @@
+// This compiles only if the declarations are complete, and are not `any`.
+import 'hexacodo/board';
+import 'hexacodo/elements';
+import { Game, HexacodoError, hint, type Hint, type Move, type Result } from 'hexacodo';
+
+type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+
+/** `exactly<string>()(value, true)` compiles only if that is the very type of the value. */
+function exactly<Expected>(): <Actual>(value: Actual, same: Same<Actual, Expected>) => void {
+  return () => undefined;
+}
+
+const game = new Game({ players: 2, seed: 7 });
+exactly<Move[]>()(game.legalMoves(), true);
+exactly<Hint>()(hint(game.view(0)), true);
+exactly<string>()(new HexacodoError('bad-option', 'Why').message, true);
+// @ts-expect-error There is no such contact rule.
+new Game({ players: 2, rules: { contact: 'some' } });
+
+const board = document.createElement('hexacodo-board');
+exactly<Game | undefined>()(board.game, true);
+exactly<Promise<Hint>>()(board.hint(), true);
+board.players = ['human', 'expert'];
+// @ts-expect-error A list is an array.
+board.players = 2;
+
+board.addEventListener('hexacodo-move', ({ detail }) => exactly<Move>()(detail.move, true));
+document.addEventListener('hexacodo-round-end', ({ detail }) => exactly<Result>()(detail.result, true));

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { parseSync, Visitor } from 'vite';
+import { describe, expect, inject, it } from 'vitest';
+import { boardCode, BUDGETS, gzipped, scriptCode } from '../../scripts/size/measure.js';
+import { withPage } from './support/browser.js';
+
+const installed = join(inject('folders').app, 'node_modules/hexacodo');
+
+describe('the package', () => {
+  it('passes publint', async () => {
+    const { messages, pkg } = await publint({ pkgDir: installed, pack: false, strict: true });
+    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+  });
+});
+
+describe('the classic script', () => {
+  it('is within its size limit', () => {
+    expect(gzipped(scriptCode())).toBeLessThanOrEqual(BUDGETS.script.limit);
+  });
+
+  it('is ASCII, and can be pasted into a script element', () => {
+    expect(scriptCode().match(/.{0,20}([\u0080-\uffff]|<\/script|<!--)/i)?.[0]).toBeUndefined();
+  });
+
+  it('has no syntax that Safari 15 cannot read', () => {
+    const found = [];
+    new Visitor({
+      StaticBlock: () => found.push('a static block'),
+      Literal: ({ regex }) => regex?.flags.includes('v') && found.push('the flag v'),
+    }).visit(parseSync('hexacodo.js', scriptCode()).program);
+    expect([...found, ...(scriptCode().match(/\(\?<[=!].{0,20}/g) ?? [])]).toEqual([]);
+  });
+
+  it('sets one global of its own, with every export of the engine', async () => {
+    await withPage('about:blank', async (page) => {
+      const globals = () => page.evaluate(() => Object.getOwnPropertyNames(window));
+      const before = await globals();
+      await page.addScriptTag({ content: scriptCode() });
+      const added = (await globals()).filter((name) => !before.includes(name));
+      expect(added.filter((name) => !/^(lit|reactiveElement)[A-Z]/.test(name))).toEqual(['Hexacodo']);
+      const engine = await import(join(installed, 'dist/index.js'));
+      expect((await page.evaluate(() => Object.keys(window.Hexacodo))).sort()).toEqual(
+        Object.keys(engine).sort(),
+      );
+    });
+  });
+});
+
+describe('hexacodo/board', () => {
+  it('is within its size limit, bundled with Lit', async () => {
+    expect(gzipped(await boardCode())).toBeLessThanOrEqual(BUDGETS.board.limit);
+  });
+});

@@ -1,0 +1,48 @@
+// The manifest comes from doc comments, so it is checked against what the built elements really are.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, inject, it } from 'vitest';
+import { scriptCode } from '../../scripts/size/measure.js';
+import { run, typeCheck } from './support/folders.js';
+
+const { app } = inject('folders');
+const manifest = JSON.parse(
+  readFileSync(join(app, 'node_modules/hexacodo/dist/custom-elements.json'), 'utf8'),
+);
+const elements = manifest.modules.flatMap(({ declarations }) => declarations);
+
+const namesOf = (list = []) => list.map(({ name }) => name).sort();
+const listed = (kind) => [...new Set(elements.flatMap((element) => namesOf(element[kind])))];
+const inScript = (pattern) => [...new Set(scriptCode().match(pattern))];
+
+describe('the custom-elements manifest', () => {
+  it('lists every exported element, with its tag and the attributes that it observes', async () => {
+    const described = elements.map(({ name, tagName, attributes }) => [
+      name,
+      { tagName, attributes: namesOf(attributes) },
+    ]);
+    expect(Object.fromEntries(described)).toEqual(JSON.parse(await run(app, 'node', 'elements.js')));
+  });
+
+  it('lists every event that is fired', () => {
+    const fired = inScript(/(?<=emit\(.)hexacodo-[a-z-]+/g);
+    expect(fired).toContain('hexacodo-move');
+    expect(listed('events')).toEqual(expect.arrayContaining(fired));
+  });
+
+  it('lists every CSS property that the styles read, and no other', () => {
+    expect(listed('cssProperties').sort()).toEqual(inScript(/--hexacodo-[a-z-]+/g).sort());
+  });
+
+  it.each([
+    ['hexacodo/elements', elements],
+    ['hexacodo/board', elements.filter(({ tagName }) => tagName === 'hexacodo-board')],
+  ])('names only tags, members and events that %s types', async (entry, registered) => {
+    const uses = registered.flatMap(({ tagName, members, events }) => [
+      ...namesOf(members).map((name) => `document.createElement('${tagName}').${name};`),
+      ...namesOf(events).map((name) => `document.addEventListener('${name}', (event) => event.detail);`),
+    ]);
+    writeFileSync(join(app, 'types/manifest.ts'), [`import '${entry}';`, ...uses].join('\n'));
+    expect(await typeCheck(app, 'types/manifest.ts', 'bundler')).toBe('');
+  });
+});

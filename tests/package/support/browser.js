@@ -1,0 +1,58 @@
+import { chromium } from 'playwright-core';
+import { preview } from 'vite';
+import { expect } from 'vitest';
+import { chromiumArguments, findChromium } from '../../../scripts/browsers/find.js';
+import { freePort, LOOPBACK } from '../../../scripts/ports.js';
+
+/** Opens an address in Chromium for `use(page)`, and fails if the page throws or logs an error meanwhile. */
+export async function withPage(url, use) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() });
+  try {
+    const page = await browser.newPage({ locale: 'en' });
+    page.setDefaultTimeout(60_000);
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      const { url: source } = message.location();
+      if (message.type() === 'error' && !source.endsWith('/favicon.ico'))
+        errors.push(`${message.text()} ${source}`);
+    });
+    await page.goto(url);
+    try {
+      await use(page);
+    } finally {
+      expect(errors).toEqual([]);
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Serves a folder of static files under `base`, and opens its index. */
+export async function withFolder(folder, use, base = '/') {
+  const port = await freePort();
+  const server = await preview({
+    configFile: false,
+    logLevel: 'warn',
+    appType: 'mpa',
+    base,
+    build: { outDir: folder },
+    preview: { host: LOOPBACK, port, strictPort: true },
+  });
+  try {
+    await withPage(`http://${LOOPBACK}:${port}${base}`, use);
+  } finally {
+    await server.close();
+  }
+}
+
+export const partsOf = (board, name) => board.locator(`[part~="${name}"]`);
+
+/** Opens the round with real clicks, and waits until the bot has answered. */
+export async function playOneTurn(board) {
+  await partsOf(board, 'hand-tile').first().click();
+  await partsOf(board, 'target').first().click();
+  const turns = () => board.evaluate(({ game }) => game.view(0).history.length);
+  await expect.poll(turns, { timeout: 60_000 }).toBe(2);
+  await partsOf(board, 'tile').first().waitFor();
+}

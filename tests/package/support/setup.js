@@ -1,0 +1,19 @@
+import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { installInto, run } from './folders.js';
+
+const FRAMEWORKS = ['react', 'react-dom', 'vue', 'svelte'];
+
+/** Packs the package and installs it in another folder, once for all the tests. */
+export default async function setUp({ provide }) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'hexacodo-')));
+  const packed = await run('.', 'npm', 'pack', '--pack-destination', scratch);
+  const tarball = join(scratch, packed.trim().split('\n').at(-1));
+  const app = await installInto(join(scratch, 'from-tarball'), tarball);
+  for (const name of FRAMEWORKS) {
+    symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
+  }
+  provide('folders', { scratch, tarball, app });
+  return () => rmSync(scratch, { recursive: true });
+}
