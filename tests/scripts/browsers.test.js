@@ -1,8 +1,26 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { chromium } from '../../scripts/browsers/chromium.js';
 import { findChromium } from '../../scripts/browsers/find.js';
 import { chosenBrowsers, ensureInstalled } from '../../scripts/browsers/index.js';
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+/** Makes the PATH hold only an `apt-get` that notes its arguments, and gives the file of those notes. */
+function fakeApt(user) {
+  const folder = mkdtempSync(join(tmpdir(), 'hexacodo-'));
+  const notes = join(folder, 'notes');
+  writeFileSync(join(folder, 'apt-get'), `#!/bin/sh\necho "$@" >> "${notes}"\n`, { mode: 0o755 });
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  vi.stubEnv('PATH', folder);
+  vi.spyOn(process, 'getuid').mockReturnValue(user);
+  return notes;
+}
 
 describe('finding a browser', () => {
   it('takes CHROME_PATH before the PATH', () => {
@@ -15,12 +33,20 @@ describe('finding a browser', () => {
     expect(findChromium).toThrow('CHROME_PATH is "no-such-browser"');
   });
 
-  it('stops with the command to run where it cannot install one', () => {
-    vi.stubEnv('PATH', '');
-    vi.stubEnv('BROWSERS', 'webkit');
-    expect(() => ensureInstalled(chosenBrowsers()[0])).toThrow(
-      'sudo apt-get install -y webkit2gtk-driver xvfb',
+  it('installs one as root with apt, and says so', () => {
+    const notes = fakeApt(0);
+    const log = vi.spyOn(console, 'log').mockReturnValue();
+    ensureInstalled({ ...chromium, isInstalled: () => existsSync(notes) });
+    expect(readFileSync(notes, 'utf8')).toBe('update\ninstall -y chromium\n');
+    expect(log).toHaveBeenCalledWith(expect.stringContaining('Chromium is missing'));
+  });
+
+  it('stops any other user with the command to run', () => {
+    const notes = fakeApt(1000);
+    expect(() => ensureInstalled({ ...chromium, isInstalled: () => false })).toThrow(
+      'sudo apt-get install -y chromium',
     );
+    expect(existsSync(notes)).toBe(false);
   });
 
   it('refuses a name that it does not know', () => {
