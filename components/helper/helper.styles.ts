@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+export const helperStyles = css`
+  .steps {
+    display: flex;
+    max-width: 420px;
+    margin: auto;
+    border-radius: 22px;
+    background: var(--wash);
+  }
+  .steps .button {
+    flex: auto;
+    padding: 0 6px;
+  }
+  .steps [aria-pressed='false'] {
+    background: none;
+  }
+  .freely {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .freely .button {
+    padding: 0 12px;
+    border: 5px solid transparent;
+    background-clip: padding-box;
+    font-size: 13px;
+    outline-offset: -5px;
+  }
+  .freely [aria-pressed='false'] {
+    background-color: var(--surface);
+  }
+  .hands {
+    display: flex;
+    grid-area: table;
+    flex-wrap: wrap;
+    place-content: start center;
+    gap: 16px 48px;
+    padding: 12px 4px;
+    overflow: auto;
+  }
+  section {
+    display: grid;
+    flex: 0 1 380px;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: 8px;
+    min-width: 0;
+  }
+  .held {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 12px;
+  }
+  summary {
+    padding: 12px 0;
+    cursor: pointer;
+  }
+`;
