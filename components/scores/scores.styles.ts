@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+export const scoreStyles = css`
+  .scores {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+    padding: 12px min(3%, 20px);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .player {
+    gap: 6px 20px;
+    padding-top: 10px;
+    border-top: 1px solid var(--wash);
+  }
+  .holder {
+    flex: 99 1 240px;
+    min-width: 0;
+  }
+  .holder input {
+    text-overflow: ellipsis;
+  }
+  .kinds {
+    flex: 1 1 340px;
+    justify-content: space-between;
+    gap: 2px;
+  }
+  .kinds .counter {
+    flex: 1 1 0;
+    max-width: 106px;
+  }
+  .sum {
+    min-width: 36px;
+    margin-left: 4px;
+    text-align: right;
+  }
+  .total {
+    font-size: 22px;
+  }
+  .scores > .button {
+    justify-self: start;
+  }
+  .actions {
+    justify-content: center;
+  }
+  .status {
+    width: 100%;
+    padding: 4px;
+    text-align: center;
+  }
+  .outcome {
+    max-height: 3.9em;
+    overflow: hidden;
+    font-weight: 700;
+    text-align: center;
+  }
+  .ranking > .row {
+    gap: 10px;
+    margin-top: 2px;
+    padding: 8px 14px;
+    border-radius: 14px;
+    font-size: 17px;
+  }
+  .winner {
+    background: var(--wash);
+    font-weight: 700;
+  }
+  .winner .grow .icon {
+    color: var(--accent);
+    fill: currentColor;
+  }
+  table {
+    margin-top: 12px;
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    text-align: center;
+  }
+  th {
+    padding: 0 1px;
+    font-size: 13px;
+  }
+  th:first-child {
+    width: 64px;
+    text-align: left;
+    white-space: nowrap;
+  }
+  th .avatar {
+    width: 30px;
+    height: 30px;
+    margin: auto;
+  }
+  th .name {
+    display: block;
+  }
+  th .button {
+    background: none;
+    vertical-align: middle;
+  }
+  th .button .icon {
+    width: 18px;
+  }
+  tr {
+    height: 36px;
+    border-bottom: 1px solid var(--wash);
+  }
+  tfoot tr:first-child {
+    border-top: 2px solid var(--line);
+    font-size: 18px;
+    font-weight: 700;
+  }
+`;
