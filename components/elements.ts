@@ -1,1 +1,4 @@
 export * from './board/register.js';
+export * from './helper/register.js';
+export * from './lesson/register.js';
+export * from './scores/register.js';

@@ -1,0 +1,138 @@
+import { css } from 'lit';
+
+export const lessonStyles = css`
+  .progress {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: min(2cqw, 10px);
+  }
+  .progress i {
+    width: min(4.2cqw, 18px);
+    aspect-ratio: 0.87;
+    background: var(--line);
+    clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+    forced-color-adjust: none;
+    transition: 0.3s;
+  }
+  .progress .reached {
+    background: var(--accent);
+  }
+  .progress .current {
+    transform: scale(1.4);
+  }
+  .play .status {
+    font-size: clamp(15px, 4.2cqmin, 20px);
+    font-weight: 600;
+  }
+  .play .tray {
+    --stack: min(72px, 17cqw);
+    --down: 1;
+    gap: 2cqw;
+    height: 100px;
+  }
+  .tray .hand {
+    flex: none;
+  }
+  .next .button {
+    width: 72px;
+    height: 72px;
+    border-radius: 50%;
+    animation: appear 0.3s;
+  }
+  .next .icon {
+    width: 34px;
+    height: 34px;
+    fill: currentColor;
+  }
+  .finger {
+    position: absolute;
+    top: 6px;
+    left: -8px;
+    z-index: 6;
+    pointer-events: none;
+    transition: transform 0.6s;
+  }
+  .finger .icon {
+    width: 48px;
+    height: 48px;
+    fill: #fff;
+    stroke: #2e2b27;
+    stroke-width: 1.2;
+    rotate: -20deg;
+    animation: point 0.7s infinite alternate;
+  }
+  @keyframes point {
+    from {
+      transform: translateY(8px);
+    }
+  }
+  .comparison {
+    position: absolute;
+    inset: auto 0 8px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+    animation: appear 0.3s 0.4s backwards;
+  }
+  .comparison .row {
+    gap: 2px;
+    padding: 6px;
+    border-radius: 14px;
+    background: var(--surface);
+  }
+  .swatch {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 2px;
+    width: 32px;
+    height: 32px;
+    border: 1px solid #0006;
+    border-radius: 7px;
+    background: var(--fill);
+    forced-color-adjust: none;
+  }
+  .swatch i {
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--pip);
+  }
+  .mark {
+    display: flex;
+    color: var(--accent);
+  }
+  .mark .icon {
+    stroke-width: 3.5;
+  }
+  .wrong,
+  .wrong .mark {
+    color: var(--fault);
+  }
+  .tally {
+    display: grid;
+    grid-template-columns: auto auto 48px;
+    place-content: center;
+    place-items: center;
+    gap: 5cqh 2cqw;
+  }
+  .leftover {
+    width: clamp(44px, min(17cqw, 34cqh), 110px);
+    border-radius: 14px;
+    font-size: 22px;
+  }
+  .leftover[aria-pressed='true'] b,
+  .crown {
+    color: var(--accent);
+  }
+  .crown .icon {
+    width: 44px;
+    height: 44px;
+    fill: currentColor;
+  }
+  .score {
+    font-size: 34px;
+    animation: appear 0.4s;
+  }
+`;
