@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { cards } from '../shell/cards.js';
 import { linkToSection, showPage } from '../shell/page.js';
 
@@ -6,7 +6,6 @@ const en = {
   title: 'Play',
   heading: 'Same colour, same pips',
   lead: 'Lay a tile against one that matches, and be the first with none left. HEXACODO is for 2 to 6 players, from five years old. Play against a bot, or pass the screen round.',
-  ownGame: 'Play your own game',
   learn: { title: 'Learn in two minutes', text: 'A hands-on lesson, with no reading needed.' },
   puzzles: { title: 'Today’s puzzle', text: 'One solution, and hints that explain it.' },
   table: { title: 'Playing with the box?', text: 'Check a move, get a hint and keep the scores.' },
@@ -16,7 +15,6 @@ const fr: typeof en = {
   title: 'Jouer',
   heading: 'Même couleur, mêmes points',
   lead: 'Posez un pion contre un pion qui lui correspond, et videz votre main avant les autres. HEXACODO se joue de 2 à 6, dès cinq ans. Affrontez un robot, ou passez-vous l’écran.',
-  ownGame: 'Jouer votre propre partie',
   learn: { title: 'Apprendre en deux minutes', text: 'Une leçon à manipuler, sans avoir à lire.' },
   puzzles: { title: 'L’énigme du jour', text: 'Une seule solution, et des indices qui l’expliquent.' },
   table: {
@@ -25,19 +23,11 @@ const fr: typeof en = {
   },
 };
 
-/** A shared round has a board of its own, so that the visitor's saved game is left alone. */
-function board(words: typeof en): TemplateResult {
-  const record = new URLSearchParams(location.hash.slice(1)).get('record');
-  if (record === null) return html`<hexacodo-board class="screenful" storage-key="site"></hexacodo-board>`;
-  return html`<div class="toolbar"><a class="button" href=${linkToSection('play')}>${words.ownGame}</a></div>
-    <hexacodo-board class="screenful" mode="replay" record=${record}></hexacodo-board>`;
-}
-
 showPage({
   section: 'play',
   words: { en, fr },
   content: (words) =>
-    html`${board(words)}
+    html`<hexacodo-board class="screenful" storage-key="site"></hexacodo-board>
       <div class="intro">
         <h1>${words.heading}</h1>
         <p>${words.lead}</p>

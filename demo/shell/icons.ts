@@ -15,6 +15,7 @@ const ICONS = {
   scores: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   day: 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4',
+  endless: 'M12 12c-3-6-10-5-10 0s7 6 10 0 10-5 10 0-7 6-10 0z',
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,0 +1,99 @@
+const en = {
+  title: 'Learn',
+  play: 'Play a game',
+  heading: 'The rules on one page',
+  lead: 'For 2 to 6 players, from five years old. Be the first to lay all your tiles.',
+  box: 'In the box',
+  boxText:
+    'There are 64 tiles: six series of 8 standard tiles, and 8 of each joker. The pips on the red triangle name the series.',
+  series: (name: string) => `Series ${name}`,
+  jokers: { P: 'Points joker', C: 'Colours joker' },
+  round: 'A round',
+  steps: [
+    [
+      'Deal',
+      'Shuffle face down and take 8 tiles each. The rest is the reserve. The oldest player opens, and play goes clockwise.',
+    ],
+    [
+      'Lay a tile',
+      'Put it against a tile on the table, with the same colour and the same pips. A joker needs only the one thing that it shows.',
+    ],
+    ['Or draw', 'If none of your tiles fits, take one from the reserve. That ends your turn.'],
+    [
+      'Count',
+      'Whoever goes out scores 0, and opens next. The others count 1 for a standard tile, 5 for a points joker and 10 for a colours joker. The lowest total wins.',
+    ],
+  ],
+  examples: 'Does it fit?',
+  captions: {
+    match: 'Colour and pips',
+    colour: 'The colour alone',
+    pips: 'The pips alone',
+    points: 'A points joker',
+    colours: 'A colours joker',
+    onJoker: 'A tile against a joker',
+  },
+  silent: 'Where the rulebook is silent',
+  silentText: 'These are this project’s own choices. A new game’s house rules can change the first three.',
+  choices: [
+    'A tile that touches several others must match them all.',
+    'You may draw only when nothing fits.',
+    'The winner of a round opens the next one.',
+    'With nothing to lay and nothing to draw, you pass. If everyone passes, the lowest hand wins.',
+    'Two jokers of one kind can touch. A points joker and a colours joker cannot.',
+    'The values of the pips and the order of the colours are our reading of the rulebook, so your box may differ.',
+  ],
+  warning: 'The real game is not for children under 36 months: its small parts are a choking hazard.',
+};
+
+const fr: typeof en = {
+  title: 'Apprendre',
+  play: 'Faire une partie',
+  heading: 'La règle en une page',
+  lead: 'De 2 à 6 joueurs, dès cinq ans. Posez tous vos pions avant les autres.',
+  box: 'Dans la boîte',
+  boxText:
+    'Il y a 64 pions\u00a0: six séries de 8 pions standard, et 8 jokers de chaque sorte. Les points du triangle rouge donnent son nom à la série.',
+  series: (name) => `Série ${name}`,
+  jokers: { P: 'Joker points', C: 'Joker couleurs' },
+  round: 'Une manche',
+  steps: [
+    [
+      'Distribuez',
+      'Mélangez face cachée et prenez 8 pions chacun. Le reste forme la réserve. Le plus âgé commence, puis on joue dans le sens horaire.',
+    ],
+    [
+      'Posez un pion',
+      'Placez-le contre un pion de la table, avec la même couleur et les mêmes points. Pour un joker, seul compte ce qu’il montre.',
+    ],
+    ['Ou piochez', 'Si aucun de vos pions ne va, prenez-en un dans la réserve. Votre tour est fini.'],
+    [
+      'Comptez',
+      'Qui a tout posé marque 0 et commencera. Les autres comptent 1 par pion standard, 5 par joker points et 10 par joker couleurs. Le plus petit total gagne.',
+    ],
+  ],
+  examples: 'Peut-on le poser\u202f?',
+  captions: {
+    match: 'La couleur et les points',
+    colour: 'La couleur seule',
+    pips: 'Les points seuls',
+    points: 'Un joker points',
+    colours: 'Un joker couleurs',
+    onJoker: 'Un pion contre un joker',
+  },
+  silent: 'Ce que la règle ne dit pas',
+  silentText:
+    'Ces choix sont ceux de ce projet. Les règles maison d’une nouvelle partie permettent de changer les trois premiers.',
+  choices: [
+    'Un pion qui en touche plusieurs doit correspondre à chacun.',
+    'On ne pioche que si aucun pion ne va.',
+    'Le gagnant d’une manche commence la suivante.',
+    'Sans rien à poser ni à piocher, on passe. Si tout le monde passe, la main qui compte le moins gagne.',
+    'Deux jokers de même sorte peuvent se toucher, mais pas un joker points et un joker couleurs.',
+    'La valeur des points et l’ordre des couleurs sont notre lecture de la règle\u00a0: votre boîte peut différer.',
+  ],
+  warning:
+    'Le vrai jeu ne convient pas aux enfants de moins de 36 mois\u00a0: petits éléments, risque d’étouffement.',
+};
+
+export const learnWords = { en, fr };

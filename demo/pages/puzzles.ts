@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import { cards } from '../shell/cards.js';
+import { linkTo } from '../shell/language.js';
+import { showPage } from '../shell/page.js';
+import { tabs } from '../shell/tabs.js';
+
+const en = {
+  title: 'Puzzles',
+  daily: 'Today’s',
+  endless: 'Endless',
+  heading: 'One solution, and no guessing',
+  lead: 'Fill the cells, build a bridge, or find the move that wins. Level 1 suits a five-year-old, and level 5 will hold an adult. When you are stuck, a hint shows where to look before it shows the move.',
+  teachers: 'For the classroom',
+  worksheet: { title: 'Worksheets', text: 'Graded puzzles to print, with the answers on their own page.' },
+  tiles: { title: 'Tiles to cut out', text: 'In colour, or in black and white.' },
+  editor: { title: 'Puzzle editor', text: 'Draw your own, check that it has one solution, and share it.' },
+};
+
+const fr: typeof en = {
+  title: 'Énigmes',
+  daily: 'Du jour',
+  endless: 'À volonté',
+  heading: 'Une seule solution, rien à deviner',
+  lead: 'Remplissez les cases, construisez un pont ou trouvez le coup gagnant. Le niveau 1 convient dès cinq ans, le niveau 5 fait réfléchir un adulte. En cas de panne, l’indice montre où chercher avant de donner le coup.',
+  teachers: 'Pour la classe',
+  worksheet: {
+    title: 'Fiches à imprimer',
+    text: 'Des énigmes par niveau, avec le corrigé sur une page à part.',
+  },
+  tiles: { title: 'Pions à découper', text: 'En couleurs, ou en noir et blanc.' },
+  editor: {
+    title: 'Éditeur d’énigmes',
+    text: 'Dessinez la vôtre, vérifiez qu’elle n’a qu’une solution et partagez-la.',
+  },
+};
+
+function puzzle(shared: string | null, isDaily: boolean): TemplateResult {
+  if (shared !== null) return html`<hexacodo-puzzle class="screenful" puzzle=${shared}></hexacodo-puzzle>`;
+  return isDaily
+    ? html`<hexacodo-puzzle class="screenful" daily level="2" storage-key="daily"></hexacodo-puzzle>`
+    : html`<hexacodo-puzzle class="screenful" storage-key="site"></hexacodo-puzzle>`;
+}
+
+showPage({
+  section: 'puzzles',
+  words: { en, fr },
+  content: (words) => {
+    const shared = new URLSearchParams(location.hash.slice(1)).get('puzzle');
+    const isEndless = location.hash === '#endless';
+    return html`${tabs([
+        { href: '#daily', icon: 'day', text: words.daily, current: shared === null && !isEndless },
+        { href: '#endless', icon: 'endless', text: words.endless, current: isEndless },
+      ])}
+      ${puzzle(shared, !isEndless)}
+      <div class="intro">
+        <h1>${words.heading}</h1>
+        <p>${words.lead}</p>
+      </div>
+      <h2>${words.teachers}</h2>
+      ${cards([
+        { href: linkTo('worksheet.html'), icon: 'print', ...words.worksheet },
+        { href: linkTo('tiles.html'), icon: 'cut', ...words.tiles },
+        { href: linkTo('editor.html'), icon: 'edit', ...words.editor },
+      ])}`;
+  },
+});
