@@ -48,9 +48,9 @@ export const helperStyles = css`
     min-width: 0;
   }
   .held {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px 12px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(92px, 28%), 1fr));
+    gap: 8px 2%;
   }
   summary {
     padding: 12px 0;

@@ -16,7 +16,7 @@ export const helperWords = catalogue(
     yourHand: 'Your hand',
     others: 'The others, clockwise from you',
     turn: 'Whose turn',
-    theirTurn: (name: string) => `${name}: tap the tile laid, or the reserve.`,
+    theirTurn: (name: string) => `${name}: tap their tile, or the reserve.`,
     drawn: 'Which tile did you draw?',
   },
   {
@@ -29,11 +29,11 @@ export const helperWords = catalogue(
     copy: 'Recopiez votre table\u00a0: un pion, puis sa case.',
     copyMore: 'Continuez, ou touchez un pion posé pour le reprendre.',
     full: 'La boîte n’a plus de pion\u00a0: vérifiez les mains.',
-    pickHand: 'Touchez chacun de vos pions, d’après son triangle rouge.',
+    pickHand: 'Touchez vos pions, d’après leur triangle rouge.',
     yourHand: 'Votre main',
     others: 'Les autres, dans le sens horaire',
     turn: 'À qui de jouer',
-    theirTurn: (name) => `${name}\u00a0: touchez le pion posé, ou la réserve.`,
+    theirTurn: (name) => `${name}\u00a0: touchez son pion, ou la réserve.`,
     drawn: 'Quel pion avez-vous pioché\u202f?',
   },
 );

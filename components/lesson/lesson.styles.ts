@@ -26,9 +26,9 @@ export const lessonStyles = css`
     font-weight: 600;
   }
   .play .tray {
-    --stack: min(72px, 17cqw);
+    --stack: clamp(48px, 17cqmin, 72px);
     --down: 1;
-    gap: 2cqw;
+    gap: 2cqmin;
     height: 100px;
   }
   .tray .hand {

@@ -44,11 +44,11 @@ export function renderPlayers(host: HexacodoElement, view: PlayersView): Templat
         onChange: (count) => onCount(replaced(leftovers, seat, replaced(counts, kind, count))),
       }),
     );
-    return html`<div class="player row wrap" part="player" role="group" aria-label=${name}>
-      <div class="holder row">
+    return html`<div class="player" part="player" role="group" aria-label=${name}>
+      <div class="row">
         ${avatar}
         <input
-          class="grow"
+          class="name grow"
           type="text"
           dir="auto"
           autocomplete="off"
@@ -59,11 +59,11 @@ export function renderPlayers(host: HexacodoElement, view: PlayersView): Templat
           @change=${rename}
         />
         ${canLeave ? button({ icon: CLOSE, label: lineup.remove(seat + 1), onClick: once(leave) }) : nothing}
-        <span class="sum">
-          ${totals && rounds.length ? `${totals[seat]} + ` : nothing}<b class="total">${scores[seat]}</b>
-        </span>
       </div>
       <div class="kinds row wrap">${counters}</div>
+      <span class="sum">
+        ${totals && rounds.length ? `${totals[seat]} + ` : nothing}<b class="total">${scores[seat]}</b>
+      </span>
     </div>`;
   });
 }

@@ -5,24 +5,26 @@ export const scoreStyles = css`
     display: grid;
     grid-template-columns: 100%;
     gap: 10px;
-    padding: 12px min(3%, 20px);
+    padding: 12px min(2.5%, 20px);
     border: 1px solid var(--line);
     border-radius: var(--radius);
+    container-type: inline-size;
   }
   .player {
-    gap: 6px 20px;
+    display: grid;
+    grid-template: '. sum' 'kinds kinds' / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 6px 10px;
     padding-top: 10px;
     border-top: 1px solid var(--wash);
   }
-  .holder {
-    flex: 99 1 240px;
-    min-width: 0;
-  }
-  .holder input {
-    text-overflow: ellipsis;
+  @container (min-width: 600px) {
+    .player {
+      grid-template: '. kinds sum' / minmax(0, 1fr) 340px 76px;
+    }
   }
   .kinds {
-    flex: 1 1 340px;
+    grid-area: kinds;
     justify-content: space-between;
     gap: 2px;
   }
@@ -31,8 +33,8 @@ export const scoreStyles = css`
     max-width: 106px;
   }
   .sum {
-    min-width: 36px;
-    margin-left: 4px;
+    grid-area: sum;
+    min-width: 28px;
     text-align: right;
   }
   .total {
@@ -48,6 +50,9 @@ export const scoreStyles = css`
     width: 100%;
     padding: 4px;
     text-align: center;
+  }
+  .title {
+    scroll-margin: 24px;
   }
   .outcome {
     max-height: 3.9em;

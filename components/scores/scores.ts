@@ -87,6 +87,12 @@ export class HexacodoScores extends HexacodoElement {
     this.say();
   }
 
+  /** A long sheet has its buttons far below what they bring up. */
+  async #revealTitle(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector('.title')?.scrollIntoView({ block: 'nearest' });
+  }
+
   #writeRounds(changes: Partial<Sheet>): void {
     if (!this.#journal.write(changes)) return;
     const totals = this.#seats.map(({ name }, seat) => `${name} ${this.#standings.totals[seat]}`);
@@ -97,6 +103,7 @@ export class HexacodoScores extends HexacodoElement {
   #stop(): void {
     if (!this.#journal.write({ ended: true })) return;
     const { totals, ranks } = this.#standings;
+    void this.#revealTitle();
     this.announce(describeWinners(this.language, this.#seats, this.#standings));
     this.celebrate();
     this.emit('hexacodo-match-end', { totals: [...totals], ranks: [...ranks] });
@@ -104,7 +111,10 @@ export class HexacodoScores extends HexacodoElement {
 
   #renderSheet(): TemplateResult {
     const { rounds, ended } = this.#sheet;
-    const correct = (round: number): void => this.#correct({ round, leftovers: rounds[round]! });
+    const correct = (round: number): void => {
+      this.#correct({ round, leftovers: rounds[round]! });
+      void this.#revealTitle();
+    };
     const stop = {
       icon: FLAG,
       label: this.words(boardWords).stop,

@@ -32,6 +32,7 @@ function field(option: Option, [label, ...texts]: string[]): TemplateResult {
       </select>`
     : html`<input
         name=${attribute}
+        placeholder=${texts[0] ?? ''}
         autocomplete="off"
         spellcheck="false"
         .value=${value}

@@ -1,4 +1,7 @@
-/** For each attribute: its label, then the text of each choice. A choice with no text shows its value. */
+/**
+ * For each attribute: its label, then the text of each choice. A choice with no text shows its value.
+ * Free text has an example in place of choices.
+ */
 type Labels = Record<string, string[]>;
 
 const en = {
@@ -11,7 +14,7 @@ const en = {
   themes: ['Colours', 'Light or dark', 'Green felt', 'Blue sky'],
   labels: {
     players: ['Against', 'Medium bot', 'Easy bot', 'Expert bot', 'A friend', 'Friend, 2 bots'],
-    names: ['Names'],
+    names: ['Names', 'Zoe, Dad'],
     rounds: ['Rounds', 'No limit'],
     'hand-size': ['Tiles in a hand'],
     assist: ['Cells', 'Shown', 'To find'],
@@ -48,7 +51,7 @@ const fr: typeof en = {
   themes: ['Couleurs', 'Clair ou sombre', 'Tapis vert', 'Ciel bleu'],
   labels: {
     players: ['Contre', 'Robot moyen', 'Robot facile', 'Robot expert', 'Un ami', 'Un ami, 2 robots'],
-    names: ['Noms'],
+    names: ['Noms', 'Zoé, Papa'],
     rounds: ['Manches', 'Sans limite'],
     'hand-size': ['Pions par main'],
     assist: ['Cases', 'Montrées', 'À trouver'],

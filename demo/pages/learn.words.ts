@@ -34,11 +34,10 @@ const en = {
     onJoker: 'A tile against a joker',
   },
   silent: 'Where the rulebook is silent',
-  silentText: 'These are this project’s own choices. A new game’s house rules can change the first three.',
+  silentText: 'These are this project’s own choices. A new game’s house rules can change the first two.',
   choices: [
     'A tile that touches several others must match them all.',
     'You may draw only when nothing fits.',
-    'The winner of a round opens the next one.',
     'With nothing to lay and nothing to draw, you pass. If everyone passes, the lowest hand wins.',
     'Two jokers of one kind can touch. A points joker and a colours joker cannot.',
     'The values of the pips and the order of the colours are our reading of the rulebook, so your box may differ.',
@@ -83,11 +82,10 @@ const fr: typeof en = {
   },
   silent: 'Ce que la règle ne dit pas',
   silentText:
-    'Ces choix sont ceux de ce projet. Les règles maison d’une nouvelle partie permettent de changer les trois premiers.',
+    'Ces choix sont ceux de ce projet. Les règles maison d’une nouvelle partie permettent de changer les deux premiers.',
   choices: [
     'Un pion qui en touche plusieurs doit correspondre à chacun.',
     'On ne pioche que si aucun pion ne va.',
-    'Le gagnant d’une manche commence la suivante.',
     'Sans rien à poser ni à piocher, on passe. Si tout le monde passe, la main qui compte le moins gagne.',
     'Deux jokers de même sorte peuvent se toucher, mais pas un joker points et un joker couleurs.',
     'La valeur des points et l’ordre des couleurs sont notre lecture de la règle\u00a0: votre boîte peut différer.',

@@ -4,7 +4,7 @@ const en = {
   unofficial: 'unofficial',
   sections: { play: 'Play', learn: 'Learn', puzzles: 'Puzzles', table: 'Real table', embed: 'Embed' },
   notice:
-    'This is an unofficial project, with its own drawings. HEXACODO is a trademark of the CG-MC group, which publishes the game:',
+    'This is an unofficial project, with its own drawings. HEXACODO is a trademark of the CG-MC group: see',
   privacy: 'No account, no tracking. Your games stay in this browser.',
 };
 
@@ -20,7 +20,7 @@ const fr: typeof en = {
     embed: 'Intégrer',
   },
   notice:
-    'Ce projet n’est pas officiel et ses dessins sont les siens. HEXACODO est une marque du groupe CG-MC, qui édite le jeu\u00a0:',
+    'Ce projet n’est pas officiel et utilise ses propres dessins. HEXACODO est une marque du groupe CG-MC\u00a0: voir',
   privacy: 'Ni compte ni traceur. Vos parties restent dans ce navigateur.',
 };
 
