@@ -93,6 +93,7 @@ export class HexacodoBoard extends HexacodoElement {
   @property({ attribute: 'storage-key' }) storageKey?: string;
 
   readonly #match = new PlayMode(this);
+  #given?: unknown;
   /** The properties as they were last followed. */
   #inputs: unknown[] = [];
   /** The mode on show and how to draw it. There is none while a property is not valid. */
@@ -106,7 +107,8 @@ export class HexacodoBoard extends HexacodoElement {
   }
 
   set game(game: Game | undefined) {
-    this.guard(() => this.#match.flow.keeper.give(game));
+    // What is not a game is kept as it is, for the error to name.
+    this.#given = game?.clone?.() ?? game ?? undefined;
     this.requestUpdate();
   }
 
@@ -167,13 +169,10 @@ export class HexacodoBoard extends HexacodoElement {
   /** Brings the screen in line with the properties. Methods call it too, so that they need not wait for a render. */
   #follow(): void {
     const { flow } = this.#match;
-    const inputs = [
-      ...INPUTS.map((name) => this[name]),
-      Object.keys(this.bots ?? {}),
-      flow.keeper.gamesGiven,
-    ];
-    if (!inputs.some((value, index) => differs(value, this.#inputs[index]))) return;
+    const inputs = [...INPUTS.map((name) => this[name]), Object.keys(this.bots ?? {}), this.#given];
+    const old = this.#inputs;
     this.#inputs = inputs;
+    if (!inputs.some((value, index) => differs(value, old[index]))) return;
     if (!this.#screen || this.#screen.mode !== this.mode) this.problem = undefined;
     this.requestUpdate();
     try {
@@ -198,7 +197,7 @@ export class HexacodoBoard extends HexacodoElement {
     if (mode === 'play') {
       // Set first, so that a listener of the first event finds the game.
       this.#screen = { mode, render: () => match.render() };
-      flow.keeper.configure(this, this.storageKey || undefined);
+      flow.keeper.configure(this, this.storageKey || undefined, this.#given);
       const shared = claimSharedRecord();
       if (shared) this.guard(() => match.review(readSharedRecord(shared)));
       return;

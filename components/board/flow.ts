@@ -7,7 +7,8 @@ import { Laying } from '../laying/laying.js';
 import { refusalText } from '../laying/words.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { chime } from '../shared/sounds.js';
-import { tileBack } from '../tile/art.js';
+import { seriesIn, tileBack } from '../tile/art.js';
+import { tileName } from '../tile/words.js';
 import { askBot, seedOf } from './bots.js';
 import type { MoveSource } from './events.js';
 import { Keeper } from './keeper.js';
@@ -15,6 +16,7 @@ import { describeOutcome, describeScores, describeTurn, describeWhoseTurn } from
 import { positionOf } from './position.js';
 import { seatsOf, type Seat } from './seats.js';
 import type { Session } from './session.js';
+import { boardWords } from './words.js';
 
 export type BoardHost = HexacodoElement & { bots?: Record<string, Bot> };
 
@@ -63,10 +65,8 @@ export class Flow implements ReactiveController {
 
   /** Bots play only while the match is what the element shows. */
   set active(active: boolean) {
+    if (this.#active && !active) this.#drop();
     this.#active = active;
-    if (active) return;
-    this.#stopBot();
-    this.hints.clear();
   }
 
   get session(): Session {
@@ -80,13 +80,18 @@ export class Flow implements ReactiveController {
   /** Whether a person must take the screen before their hand is shown. */
   get awaitsHandOver(): boolean {
     const { session } = this;
-    const isShared = session.humans.length > 1 && this.keeper.screen.hands === 'hidden';
-    return isShared && session.isHumanTurn && this.viewer !== session.game.turn;
+    return this.#isShared && session.isHumanTurn && this.viewer !== session.game.turn;
+  }
+
+  /** Whether several people keep their hands from each other on this screen. */
+  get #isShared(): boolean {
+    return this.session.humans.length > 1 && this.keeper.screen.hands === 'hidden';
   }
 
   play(move: Move | string, source: MoveSource): void {
     const { session } = this;
     const host = this.#host;
+    const [drawn] = session.game.toSetup().reserve;
     const turn = session.play(move);
     const before = this.position.scene;
     if (!this.keeper.save()) return;
@@ -96,6 +101,10 @@ export class Flow implements ReactiveController {
     const { game, match } = session;
     const { result } = game;
     host.announce(describeTurn(host.language, this.seats, turn, before));
+    // With a shared screen, the next person is listening too.
+    if (turn.move.kind === 'draw' && source === 'user' && !this.#isShared) {
+      host.announce(host.words(boardWords).drawn(tileName(host.language, seriesIn(before.tiles, drawn!))));
+    }
     if (result) this.#announceEnd();
     else this.#announceTurn();
     host.emit('hexacodo-move', { ...structuredClone(turn), source });
@@ -136,7 +145,7 @@ export class Flow implements ReactiveController {
   }
 
   #beginRound(isNew: boolean): void {
-    this.#stopBot();
+    this.#drop();
     this.#host.problem = this.viewer = undefined;
     if (!this.keeper.session) return;
     this.laying.table.fit();
@@ -146,13 +155,17 @@ export class Flow implements ReactiveController {
     if (isNew) this.#host.emit('hexacodo-round-start');
   }
 
-  /** Drops whatever belonged to the previous position. */
-  #refresh(): void {
-    const { game } = this.session;
+  /** Drops whatever belonged to the position: searches, the chosen tile and what was said. */
+  #drop(): void {
     this.#stopBot();
     this.hints.clear();
     this.laying.reset();
     this.#host.say();
+  }
+
+  #refresh(): void {
+    const { game } = this.session;
+    this.#drop();
     this.position = positionOf(game);
     this.legalMoves = game.legalMoves();
   }

@@ -29,8 +29,6 @@ interface Request {
 export class Keeper {
   /** There is none while the save cannot be read: nothing is played over it until the person starts afresh. */
   session?: Session;
-  /** How many times the page has set a different game. */
-  gamesGiven = 0;
 
   readonly #host: HexacodoElement;
   readonly #store: Store;
@@ -61,21 +59,21 @@ export class Keeper {
   }
 
   /** Takes the `game` property. The game that was set last changes nothing, nor does the one on the board. */
-  give(game: unknown): void {
-    const copy = game === undefined || game === null ? undefined : readGame(game).clone();
+  #give(game: unknown): void {
+    const copy = game === undefined ? undefined : readGame(game);
     const text = JSON.stringify(copy);
     if (text === this.#givenText) return;
     this.#givenText = text;
     if (text === JSON.stringify(this.session?.game)) return;
     this.#given = copy;
-    this.gamesGiven++;
   }
 
   /** Follows the page's properties. Throws if one is not valid. */
-  configure(inputs: Inputs, storageKey?: string): void {
+  configure(inputs: Inputs, storageKey?: string, given?: unknown): void {
     const old = this.#request;
     const [lineup, seed] = [readLineup(inputs), readSeed(inputs)];
     this.#follow(readScreen(inputs));
+    this.#give(given);
 
     const isNewGame = !!this.#given && this.#given !== old?.game;
     const isNewLineup = differs(lineup, old?.lineup);
@@ -96,7 +94,7 @@ export class Keeper {
       : undefined;
 
     this.#request = { lineup, seed, game, storageKey };
-    this.#store.open(storageKey);
+    this.#store.open(storageKey, Session.fromJSON);
     if (!game && (isNewKey || (!this.session && !next)) && this.#restore()) return;
     if (next) this.#begin(next);
     else if (!this.session) this.start(lineup, seed);

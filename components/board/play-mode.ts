@@ -22,8 +22,8 @@ export class PlayMode {
   readonly #host: BoardHost;
   /** Renders the panel that is open. */
   #panel?: () => TemplateResult;
-  /** Whether a finished or shared round is on show instead of the match. */
-  #isReviewing = false;
+  /** The names of the players, while a finished or shared round is on show instead of the match. */
+  #reviewed?: string[];
 
   constructor(host: BoardHost) {
     this.#host = host;
@@ -35,25 +35,24 @@ export class PlayMode {
   }
 
   /** Shows a round over the match, which waits. With a seat, its moves are weighed at once. */
-  review(recording: Recording, seat?: number): void {
-    this.#isReviewing = true;
+  review(recording: Recording, names: string[] = [], seat?: number): void {
+    this.#reviewed = names;
     this.flow.active = false;
     this.replay.open(recording, recording.turns.length);
     if (seat !== undefined) this.replay.review(seat);
   }
 
   closeReview(): void {
-    if (!this.#isReviewing) return;
-    this.#isReviewing = false;
-    this.#host.problem = undefined;
+    if (!this.#reviewed) return;
+    this.#reviewed = this.#host.problem = undefined;
     this.replay.close();
   }
 
   render(): unknown {
     const { flow } = this;
     const { session, screen } = flow.keeper;
-    flow.active = !this.#isReviewing;
-    if (this.#isReviewing) return this.replay.render(screen.names, () => this.closeReview());
+    flow.active = !this.#reviewed;
+    if (this.#reviewed) return this.replay.render(this.#reviewed, () => this.closeReview());
     if (!session) return nothing;
 
     const host = this.#host;
@@ -74,7 +73,8 @@ export class PlayMode {
     const overlay = html`<div class="corner">${this.#settingsButton()}</div>
       ${hint.overlay}`;
     const actions = {
-      review: () => this.review(recordOf(game, session.lineup.players), flow.viewer ?? humans[0] ?? 0),
+      review: () =>
+        this.review(recordOf(game, session.lineup.players), screen.names, flow.viewer ?? humans[0] ?? 0),
       share: () => void this.#share(),
     };
     // The hand comes before the table in the page, so that Tab reaches it first.

@@ -55,7 +55,7 @@ export function renderResults(
   const { session, seats } = flow;
   const { match, round, lineup } = session;
   const order = seats.map((_, seat) => seat).sort((a, b) => match.ranks[a]! - match.ranks[b]!);
-  const next = once(() => (match.over ? flow.keeper.start() : flow.nextRound()));
+  const next = once(() => host.guard(() => (match.over ? flow.keeper.start() : flow.nextRound())));
   return html`<div class="results" part="results">
     <div class="standings" role="group" tabindex="0" aria-label=${words.score}>
       <table>

@@ -16,7 +16,7 @@ export const boardWords = catalogue(
     >,
     seats: 'Players',
     hands: 'Open hands',
-    turn: (name: string, you: boolean): string => (you ? 'Your turn.' : `${name} to play.`),
+    turn: (name: string, you: boolean): string => (you ? 'Your turn.' : `Your turn, ${name}.`),
     thinking: (name: string) => `${name} is thinking…`,
     handOver: (name: string) => `Pass the screen to ${name}.`,
     reveal: (name: string) => `Show the hand of ${name}`,
@@ -25,6 +25,7 @@ export const boardWords = catalogue(
     mustPass: 'Nothing fits and the reserve is empty: pass.',
     lays: (name: string, you: boolean, tile: string) => `${you ? 'You lay' : `${name} lays`} a ${tile}.`,
     draws: (name: string, you: boolean): string => (you ? 'You draw a tile.' : `${name} draws a tile.`),
+    drawn: (tile: string) => `It is a ${tile}.`,
     passes: (name: string, you: boolean): string => (you ? 'You pass.' : `${name} passes.`),
     blocked: 'Nobody can play.',
     wins: (name: string, you: boolean, match: boolean) =>
@@ -47,7 +48,7 @@ export const boardWords = catalogue(
     kinds: { human: 'Personne', easy: 'Robot facile', medium: 'Robot moyen', expert: 'Robot expert' },
     seats: 'Joueurs',
     hands: 'Mains visibles',
-    turn: (name, you) => (you ? 'À vous de jouer.' : `À ${name} de jouer.`),
+    turn: (name, you) => (you ? 'À vous de jouer.' : `À vous de jouer, ${name}.`),
     thinking: (name) => `${name} réfléchit…`,
     handOver: (name) => `Passez l’écran à ${name}.`,
     reveal: (name) => `${name}\u00a0: voir ma main`,
@@ -56,6 +57,7 @@ export const boardWords = catalogue(
     mustPass: 'Aucun pion ne va et la réserve est vide\u00a0: passez.',
     lays: (name, you, tile) => `${you ? 'Vous posez' : `${name} pose`} un ${tile}.`,
     draws: (name, you) => (you ? 'Vous piochez.' : `${name} pioche.`),
+    drawn: (tile) => `C’est un ${tile}.`,
     passes: (name, you) => (you ? 'Vous passez.' : `${name} passe.`),
     blocked: 'Plus personne ne peut jouer.',
     wins: (name, you, match) =>

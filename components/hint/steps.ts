@@ -35,7 +35,8 @@ export class HintSteps implements ReactiveController {
   constructor(host: HexacodoElement, laying: Laying, search: (signal: AbortSignal) => Promise<Hint>) {
     this.#host = host;
     this.#laying = laying;
-    this.#search = search;
+    // Wrapped, so that a search that throws at once rejects like any other.
+    this.#search = async (signal) => search(signal);
     host.addController(this);
   }
 

@@ -49,6 +49,9 @@ export interface HandView {
   choice?: Choice;
   /** The series that a hint points at. */
   hinted?: string;
+  /** The series whose stack has the focus. */
+  focused?: string;
+  onFocus: () => void;
   onPress: (series: string, event: PointerEvent) => void;
   onClick: (series: string, event: MouseEvent) => void;
 }
@@ -62,18 +65,33 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 /** The hand is one stop for Tab, on the chosen stack or else the first that can be laid. Arrows reach the others. */
-export function renderHand({ language, offer, choice, hinted, onPress, onClick }: HandView): TemplateResult {
+export function renderHand({
+  language,
+  offer,
+  choice,
+  hinted,
+  focused,
+  onFocus,
+  onPress,
+  onClick,
+}: HandView): TemplateResult {
   const words = layingWords(language);
   const stacks = stacksOf(offer.tiles, offer.hand);
   const letterOf = (stack: Stack): string => stack.series.series;
   const placesOf = (series: string): number | undefined =>
     offer.allowed && !offer.disabled ? targetsFor({ series, rotation: 0 }, offer).length : undefined;
   const letters = stacks.map(letterOf);
-  const tabStop = [choice?.series, hinted, letters.find(placesOf), letters[0]].find(
+  const tabStop = [focused, choice?.series, hinted, letters.find(placesOf), letters[0]].find(
     (letter) => letter && letters.includes(letter),
   );
 
-  return html`<div class="hand" role="toolbar" aria-label=${offer.label ?? words.hand} @keydown=${moveFocus}>
+  return html`<div
+    class="hand"
+    role="toolbar"
+    aria-label=${offer.label ?? words.hand}
+    @keydown=${moveFocus}
+    @focusin=${onFocus}
+  >
     ${repeat(stacks, letterOf, (stack) => {
       const letter = letterOf(stack);
       const selected = letter === choice?.series;

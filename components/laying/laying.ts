@@ -133,6 +133,8 @@ export class Laying implements ReactiveController {
       offer: this.#offer,
       choice: this.#choice,
       hinted,
+      focused: (this.#host.shadowRoot?.activeElement as HTMLElement | null)?.dataset.series,
+      onFocus: () => this.#host.requestUpdate(),
       onClick: (series, event) => this.#onStack(series, event),
       onPress: (series, event) =>
         this.#drag.press(event, {
@@ -162,8 +164,9 @@ export class Laying implements ReactiveController {
     const byPointer = event.detail > 0;
     if (byPointer && this.#drag.moved) return;
     if (byPointer && series === this.#choice?.series) return this.#turn();
-    const [first] = targetsFor(this.#take(series), this.#offer);
-    if (first && !byPointer) void this.table.focus(first);
+    const targets = targetsFor(this.#take(series), this.#offer);
+    this.table.revealNearest(targets);
+    if (targets[0] && !byPointer) void this.table.focus(targets[0]);
   }
 
   #turn(by: number = 1): void {

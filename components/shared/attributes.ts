@@ -3,8 +3,9 @@ import { cleanText } from '../../src/notation/text.js';
 
 /** Frameworks set properties again on every render, often to a fresh but equal array or object. */
 export function differs(value: unknown, old: unknown): boolean {
+  if (Object.is(value, old)) return false;
   try {
-    return value !== old && JSON.stringify(value) !== JSON.stringify(old);
+    return typeof value !== 'object' || !old || JSON.stringify(value) !== JSON.stringify(old);
   } catch {
     return true;
   }

@@ -34,7 +34,8 @@ export abstract class HexacodoElement extends LitElement {
   problem?: Problem;
 
   #language?: string;
-  #status = '';
+  /** What was last said, until the language changes. */
+  #status?: { text: string; language: string };
   #announcements: string[] = [];
   #stops: (() => void)[] = [];
 
@@ -78,7 +79,7 @@ export abstract class HexacodoElement extends LitElement {
 
   /** @internal Shows a sentence in the status line and announces it. With none, clears the line. */
   say(text: string = ''): void {
-    this.#status = text;
+    this.#status = { text, language: this.language };
     this.announce(text);
   }
 
@@ -109,7 +110,8 @@ export abstract class HexacodoElement extends LitElement {
 
   /** @internal The status line: what was last said, or else the prompt. */
   statusLine(prompt: string = ''): TemplateResult {
-    return html`<div class="status"><p part="status">${this.#status || prompt}</p></div>`;
+    const said = this.#status?.language === this.language && this.#status.text;
+    return html`<div class="status"><p part="status">${said || prompt}</p></div>`;
   }
 
   /** What the element shows, below its error box. */

@@ -6,6 +6,12 @@ export const layoutStyles = css`
     width: 100%;
     height: clamp(300px, 94vh, 720px);
   }
+  /* A narrow screen stacks everything, so it needs more height. */
+  @media (max-width: 500px) {
+    :host {
+      height: clamp(440px, 94vh, 720px);
+    }
+  }
   .frame {
     min-height: 290px;
     container: frame / size;
@@ -33,6 +39,7 @@ export const layoutStyles = css`
   }
   .play > .table {
     grid-area: table;
+    min-height: 0;
   }
   .bar {
     grid-area: bar;

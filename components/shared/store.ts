@@ -20,6 +20,8 @@ export function writeStored(key: string, text: string): boolean {
   }
 }
 
+type Reader<Value> = (data: Record<string, unknown>) => Value;
+
 export interface StoreOptions {
   /** Keeps apart the saves of different elements that share a `storage-key`. */
   kind: string;
@@ -50,20 +52,20 @@ export class Store implements ReactiveController {
     removeEventListener('storage', this.#follow);
   }
 
-  /** Names the save that `load` and `save` use. With no name, they do nothing. */
-  open(storageKey: string | null | undefined): void {
+  /** Names the save that `load` and `save` use. With no name, they do nothing. `check` throws for a damaged save. */
+  open(storageKey: string | null | undefined, check: Reader<unknown> = () => undefined): void {
     const key = storageKey ? `hexacodo:${this.#options.kind}:${storageKey}` : undefined;
     if (key === this.#key) return;
     this.#key = key;
     try {
-      this.load(() => undefined);
+      this.load(check);
     } catch {
       // It is now marked as unreadable. The caller hears of it when it loads.
     }
   }
 
   /** What `read` makes of the save, if there is one. Throws `bad-save` or `unknown-version`, also when `read` throws. */
-  load<Value>(read: (data: Record<string, unknown>) => Value): Value | undefined {
+  load<Value>(read: Reader<Value>): Value | undefined {
     this.#seen = this.#key ? readStored(this.#key) : null;
     this.#unreadable = false;
     if (this.#seen === null) return undefined;

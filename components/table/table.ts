@@ -11,7 +11,7 @@ import { chime } from '../shared/sounds.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { areaOf } from './camera.js';
 import { renderCells, renderDecorations } from './cells.js';
-import { cellsAround, centreOf, distinctCells, stepOnTable } from './geometry.js';
+import { cellsAround, centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
 import { Panning } from './panning.js';
 import { cellMeant, includesCell, type Scene } from './scene.js';
 import { Viewport } from './viewport.js';
@@ -114,6 +114,12 @@ export class Table {
     if (this.#host.sky.fly(art, from, this.spotOf(tile), tile.rotation - fromRotation)) {
       this.#elementAt(tile)?.animate({ opacity: [0, 0] }, FLIGHT_MS - 20);
     }
+  }
+
+  /** Pans a table that is zoomed in, so that at least one of the cells is in sight. */
+  revealNearest(cells: Cell[]): void {
+    const cell = nearest(cells, this.#viewport.camera);
+    if (cell) this.#viewport.reveal(cell);
   }
 
   /** Shows the whole table again. */

@@ -1,0 +1,74 @@
+import { Game } from 'hexacodo';
+import 'hexacodo/elements';
+import { click, mount, part, parts, queryAll, settled, textOf, until } from '../support/index.js';
+
+export * from '../support/index.js';
+
+export const mountBoard = (attributes = '') => mount(`<hexacodo-board ${attributes}></hexacodo-board>`);
+
+/** Seat 0 can lay its 1 and its points joker, but not its 2. */
+export const SETUP = { board: '1r0@0,0', hands: ['12P', '113'], reserve: '456' };
+export const TWO_PEOPLE = 'players="human human" hands="open"';
+
+export async function mountSetup(setup = SETUP, attributes = TWO_PEOPLE) {
+  const board = await mountBoard(attributes);
+  board.game = Game.fromSetup(setup);
+  await settled(board);
+  return board;
+}
+
+/** A round that is over, made of the first legal move of each turn. */
+export function finishedGame(options = { players: 2, seed: 1 }) {
+  const game = new Game(options);
+  while (!game.result) game.play(game.legalMoves()[0]);
+  return game;
+}
+
+export const stack = (board, series) => part(board, 'hand-tile', `[data-series="${series}"]`);
+export const target = (board, cell) => part(board, 'target', `[data-cell="${cell}"]`);
+export const cellsOf = (board, name) => parts(board, name).map(({ dataset }) => dataset.cell);
+export const statusOf = (board) => textOf(part(board, 'status'));
+export const named = (board, name) =>
+  queryAll(board, 'button, input, select').find(
+    (control) => (control.getAttribute('aria-label') ?? textOf(control)) === name,
+  );
+
+/** Everything that a screen reader is told from now on. */
+export function listen(board) {
+  const heard = [];
+  new MutationObserver((changes) =>
+    heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map(textOf))),
+  ).observe(queryAll(board, '[aria-live]')[0], { childList: true });
+  return heard;
+}
+
+/** A bot that answers only when the test tells it to. */
+export function heldBot() {
+  const calls = [];
+  const bot = (view, { signal }) => new Promise((answer) => calls.push({ view, signal, answer }));
+  return { bot, calls };
+}
+
+/** Waits until a person has something to do, or the round is over. */
+export function personsTurn(board) {
+  return until(
+    () =>
+      part(board, 'results') ?? part(board, 'hand-over') ?? part(board, 'hand-tile', ':not([aria-disabled])'),
+  );
+}
+
+/** Makes the first legal move with a pointer: `press` is `click` or `tap`. */
+export async function takeTurn(board, press = click) {
+  if (part(board, 'hand-over')) await press(part(board, 'hand-over'));
+  const made = board.game.history.length;
+  const [move] = board.game.legalMoves();
+  if (move.kind === 'place') {
+    await press(await until(() => stack(board, move.series)));
+    await press(await until(() => target(board, `${move.q},${move.r}`)));
+  } else await press(part(board, 'draw-button'));
+  await until(() => board.game.history.length > made);
+}
+
+export async function playRound(board, turn = takeTurn) {
+  while ((await personsTurn(board)) !== part(board, 'results')) await turn(board);
+}
