@@ -1,5 +1,5 @@
 import type { Reason, ReasonCode, TileSet } from '../../src/types.js';
-import { catalogue, englishCount, frenchCount } from '../shared/language.js';
+import { catalogue, frenchCount } from '../shared/language.js';
 import { seriesIn } from '../tile/art.js';
 import { tileName } from '../tile/words.js';
 
@@ -20,12 +20,12 @@ export const hintWords = catalogue(
       'goes-out': () => 'It is your last tile: you win the round.',
       'only-move': () => 'It is the only move.',
       'keeps-joker': (tile) => `It keeps your ${tile} for later.`,
-      'opens-place': (_, count) => `It opens a place for ${englishCount(count, 'more tile')} of yours.`,
+      'opens-place': (_, count) => `It opens a place for ${count} more of your tiles.`,
       'closes-series': (tile) => `It leaves no cell where a ${tile} fits.`,
       'sheds-joker': (tile, count) => `It sheds a ${tile}, which scores ${count}, before someone goes out.`,
       'must-draw': () => 'Nothing fits, so draw.',
       'must-pass': () => 'Nothing fits and the reserve is empty, so pass.',
-      search: () => 'This move did best in the rounds that were simulated.',
+      search: () => 'The search found no move that does better.',
     } as Reasons,
   },
   {
@@ -48,7 +48,7 @@ export const hintWords = catalogue(
         `Ce coup vous défait d’un ${tile}, qui coûte ${count}, avant la fin de la manche.`,
       'must-draw': () => 'Aucun pion ne va\u00a0: piochez.',
       'must-pass': () => 'Aucun pion ne va et la réserve est vide\u00a0: passez.',
-      search: () => 'Ce coup a le mieux réussi dans les manches simulées.',
+      search: () => 'La recherche n’a pas trouvé de meilleur coup.',
     },
   },
 );

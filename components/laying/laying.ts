@@ -236,9 +236,12 @@ export class Laying implements ReactiveController {
     host.say(refusalText(host.language, verdict, this.#offer, tile));
     chime('refuse');
     this.#timer = setTimeout(() => {
-      host.sky.fly(this.#art(tile), this.table.spotOf(tile), host.sky.spotOf(this.#stack(tile)));
       this.#refusal = undefined;
       host.requestUpdate();
+      // With the keys, the tile stays on its cell, where it can be turned.
+      if (host.renderRoot.querySelector('.target:focus-visible')) return;
+      this.#hovered = undefined;
+      host.sky.fly(this.#art(tile), this.table.spotOf(tile), host.sky.spotOf(this.#stack(tile)));
     }, REFUSAL_MS);
     this.#handlers.refused?.(tile, verdict);
   }

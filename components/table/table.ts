@@ -173,11 +173,11 @@ export class Table {
 
   readonly #onFocus = (event: FocusEvent): void => {
     this.#current = this.#cellOf(event);
-    // A press focuses too, and the view must not slide from under it.
-    if (this.#current && (event.target as Element).matches(':focus-visible'))
-      this.#viewport.reveal(this.#current);
-    this.#handlers.hover?.(this.#current);
     this.#host.requestUpdate();
+    // A press focuses too, and the view must not slide from under it.
+    if (!this.#current || !(event.target as Element).matches(':focus-visible')) return;
+    this.#viewport.reveal(this.#current);
+    this.#handlers.hover?.(this.#current);
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {

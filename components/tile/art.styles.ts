@@ -14,10 +14,7 @@ export const artStyles = css`
     width: 100%;
     overflow: visible;
     pointer-events: none;
-    font:
-      700 27px system-ui,
-      sans-serif;
-    text-anchor: middle;
+    stroke-linecap: round;
     stroke-linejoin: round;
     /* The colours are the game: neither a forced dark mode nor forced colours may change them. */
     color-scheme: only light;
@@ -93,9 +90,13 @@ export const artStyles = css`
     stroke-width: 4;
     transform: scale(0.72);
   }
+  .numeral,
   .emblem {
     fill: none;
     stroke: var(--pip);
+    stroke-width: 3.8;
+  }
+  .emblem {
     stroke-width: 0.9;
   }
   .shaped {

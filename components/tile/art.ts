@@ -26,6 +26,20 @@ const SHAPES: Record<Colour, string> = {
   orange: 'm0-5.8 4.4 5.8-4.4 5.8-4.4-5.8z',
 };
 
+/** Strokes from the centre, rather than text: they look the same everywhere, and are never read out or copied. */
+const NUMERALS = [
+  'm0-9c8 0 8 18 0 18s-8-18 0-18',
+  'm-4-5 5-4v18',
+  'm-5-5c1-6 11-5 10 1-.5 4-7 8-10 13h10.5',
+  'm-5-7c4-4 11-1 9 3-1 2-3 3-5 3 8 0 7 10 0 10q-3 0-4.5-2',
+  'm3 9v-18l-9 12.5h12',
+  'm4.5-9h-8l-1 8c11-4 13 10 4 10q-3 0-4.5-2',
+  'm3-9c-6 0-8 6-8 12 0 8 10.5 8 10.5.5 0-6-8-7-10.5-1',
+  'm-5-9h10l-7 18',
+  'm0-1c-7-1-6-8 0-8s7 7 0 8c-8 1-7 10 0 10s8-9 0-10',
+  'm-3 9c6 0 8-6 8-12 0-8-10.5-8-10.5-.5 0 6 8 7 10.5 1',
+];
+
 const triangles = new Map<string, TemplateResult>();
 
 /** A triangle carries pips, shapes and a digit, and the styles show one: print needs no new render. */
@@ -41,7 +55,7 @@ function triangle(direction: number, colour?: Colour, pips?: number): TemplateRe
     <path class="triangle" d=${trianglePath(direction)} />
     <g class="spots"><path class="pips" d=${spread(DISC)} /><path class="shaped" d=${spread(shape)} /></g>
     <g class=${layout.length ? 'digit' : ''}>
-      <text x=${x} y=${y + 9.5}>${pips}</text>
+      <path class="numeral" d=${isBare ? nothing : `M${x} ${y}${NUMERALS[pips]}`} />
       <path class=${isBare ? 'shaped emblem' : 'shaped'} transform=${placing} d=${colour ? `M0 0${shape}` : nothing} />
     </g>
   </g>`;

@@ -119,7 +119,7 @@ describe('a finished round', () => {
     board.play('1r3@1,0');
     await rendered(board);
     await click(part(board, 'share-button'));
-    const record = new URL(named(board, 'Share this round').value).searchParams.get('hexacodo-record');
+    const record = new URL(query(board, 'input').value).searchParams.get('hexacodo-record');
     expect(parseRecord(record).toJSON()).to.deep.equal(board.game.toJSON());
 
     const html = '<script src="hexacodo.js"></script><hexacodo-board></hexacodo-board>';

@@ -47,7 +47,7 @@ describe('a person who cannot tell the colours apart', () => {
     await switchOn(board, 'shapes');
     expect([marks(tile(board, '1')), marks(tile(board, 'C'))]).to.deep.equal([6, 6]);
     await switchOn(board, 'digits');
-    expect(shown(tile(board, '1'), 'text')).to.have.length(6);
+    expect(shown(tile(board, '1'), '.numeral')).to.have.length(6);
     expect(marks(tile(board, '1'))).to.equal(6);
   });
 

@@ -10,10 +10,11 @@ import {
   textOf,
 } from '../support/index.js';
 
-const shownDigits = (tile) =>
-  queryAll(tile, 'text')
-    .filter((text) => text.getBoundingClientRect().width)
-    .map(textOf);
+/** The strokes of each digit on show, wherever it is drawn. */
+function shownDigits(tile) {
+  const shown = queryAll(tile, '.numeral').filter((digit) => digit.getBoundingClientRect().width);
+  return shown.map((digit) => digit.getAttribute('d').replace(/^M[^m]+/, ''));
+}
 
 describe('<hexacodo-tile>', () => {
   it('says what each edge shows, as it is turned', async () => {
@@ -33,7 +34,9 @@ describe('<hexacodo-tile>', () => {
 
   it('changes to digits when it is too small for pips', async () => {
     const tile = await mount('<hexacodo-tile series="2" style="width: 30px"></hexacodo-tile>');
-    expect(shownDigits(tile).join('')).to.equal('234561');
+    const first = await mount('<hexacodo-tile series="1" rotation="5" style="width: 30px"></hexacodo-tile>');
+    expect(new Set(shownDigits(tile)).size).to.equal(6);
+    expect(shownDigits(tile), 'digits stay upright').to.deep.equal(shownDigits(first));
   });
 
   it('draws another tile set, with digits where pips would not do', async () => {
@@ -43,7 +46,7 @@ describe('<hexacodo-tile>', () => {
       tiles: [{ series: 'X', copies: 8, penalty: 1, pips: [0, 1, 2, 7, 8, 9] }],
     });
     await rendered(tile);
-    expect(shownDigits(tile).join('')).to.equal('0789');
+    expect(new Set(shownDigits(tile)).size).to.equal(4);
   });
 
   it('takes a colour from the page', async () => {
