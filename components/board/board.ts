@@ -50,6 +50,17 @@ const INPUTS = [
  * @csspart undo-button - Goes back to the last decision of a person.
  * @csspart status - The line that says what is going on.
  * @csspart seat - A seat of the strip, also named `current` on its turn.
+ * @csspart hand-over - The button that shows the next person's hand.
+ * @csspart new-game-button - Opens the new-game panel.
+ * @csspart start-button - Starts the match that the panel describes.
+ * @csspart settings-button - Opens the settings.
+ * @csspart next-button - Deals the next round, or starts another match.
+ * @csspart stop-button - Ends the match after this round.
+ * @csspart review-button - Opens the review of a round.
+ * @csspart share-button - Gives the link to a finished round.
+ * @csspart slider - The slider of a replay.
+ * @csspart chart - The chart of a review.
+ * @csspart standing - A seat's row of the results.
  * @csspart results - The count at the end of a round.
  * @csspart error - The error box.
  */
@@ -68,15 +79,20 @@ export class HexacodoBoard extends HexacodoElement {
   @property(numeric) rounds?: number;
   /** The seat that opens the first round, counted from 0. */
   @property(numeric) opener: number = 0;
+  /** Who opens each later round. */
   @property({ attribute: 'next-opener' }) nextOpener: 'winner' | 'rotate' = 'winner';
+  /** Whether every touching edge must match, or one is enough. */
   @property() contact: 'all' | 'any' = 'all';
+  /** Whether a player who could lay may draw instead. */
   @property() draw: 'forced' | 'free' = 'forced';
+  /** From 2 to 10. */
   @property({ ...numeric, attribute: 'hand-size' }) handSize: number = 8;
   /** Another tile set than that of the box. */
   @property({ attribute: false, hasChanged: differs }) tiles?: TileSet;
   /** Bots of the page's own, by the name that `players` gives them. */
   @property({ attribute: false }) bots: Record<string, Bot> = {};
 
+  /** A match, a position to look at, or a round to step through. */
   @property({ reflect: true, useDefault: true }) mode: (typeof MODES)[number] = 'play';
   /** The board of a diagram, in notation. A replay of a plain list starts from it. */
   @property() position?: string;
@@ -86,6 +102,7 @@ export class HexacodoBoard extends HexacodoElement {
   @property() record?: string;
   /** `targets` shows the cells and turns the tile for you. */
   @property() assist: 'targets' | 'none' = 'targets';
+  /** `open` shows every hand, with no hand-over between people. */
   @property() hands: 'hidden' | 'open' = 'hidden';
   /** Whether there is a hint button. The attribute is `on` or `off`. */
   @property(switched) hints: boolean = true;

@@ -1,10 +1,11 @@
-import type { Result, Turn } from '../../src/types.js';
+import type { Hint, Result, Turn } from '../../src/types.js';
 
 export type MoveSource = 'user' | 'bot' | 'script';
 
 declare global {
   interface GlobalEventHandlersEventMap {
     'hexacodo-move': CustomEvent<Turn & { source: MoveSource }>;
+    'hexacodo-hint': CustomEvent<{ hint: Hint }>;
     'hexacodo-undo': CustomEvent<null>;
     'hexacodo-round-start': CustomEvent<null>;
     'hexacodo-round-end': CustomEvent<{ result: Result }>;

@@ -155,9 +155,3 @@ export class HintSteps implements ReactiveController {
     </div>`;
   }
 }
-
-declare global {
-  interface GlobalEventHandlersEventMap {
-    'hexacodo-hint': CustomEvent<{ hint: Hint }>;
-  }
-}

@@ -51,7 +51,7 @@ export interface HandView {
   hinted?: string;
   /** The series whose stack has the focus. */
   focused?: string;
-  onFocus: () => void;
+  onFocus?: () => void;
   onPress: (series: string, event: PointerEvent) => void;
   onClick: (series: string, event: MouseEvent) => void;
 }

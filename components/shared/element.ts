@@ -21,7 +21,24 @@ export interface Problem {
 /** Old announcements are dropped, so that a screen reader does not find a diary in the page. */
 const KEPT_ANNOUNCEMENTS = 4;
 
-/** What every element stands on: its language, the theme, its error box and its voice. */
+/**
+ * What every element stands on: its language, the theme, its error box and its voice.
+ *
+ * @cssprop --hexacodo-surface - The background of the element and of its panels.
+ * @cssprop --hexacodo-table - The background of the table.
+ * @cssprop --hexacodo-text - Text and icons.
+ * @cssprop --hexacodo-accent - Targets, the seat to play, main buttons and the focus.
+ * @cssprop --hexacodo-on-accent - Text on the accent.
+ * @cssprop --hexacodo-fault - Errors and refusals.
+ * @cssprop --hexacodo-radius - How round the element's corners are.
+ * @cssprop --hexacodo-font - The font family.
+ * @cssprop --hexacodo-red - The red triangle, which has white pips.
+ * @cssprop --hexacodo-blue - The blue triangle, which has white pips.
+ * @cssprop --hexacodo-grey - The grey triangle, which has dark pips.
+ * @cssprop --hexacodo-green - The green triangle, which has white pips.
+ * @cssprop --hexacodo-yellow - The yellow triangle, which has dark pips.
+ * @cssprop --hexacodo-orange - The orange triangle, which has dark pips.
+ */
 export abstract class HexacodoElement extends LitElement {
   static override styles: CSSResultGroup = [themeStyles, controlStyles, artStyles];
 

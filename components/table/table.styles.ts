@@ -87,6 +87,11 @@ export const tableStyles = css`
     border-radius: 30%;
   }
   .cell > svg {
+    /* These change with each move. Pinned here, they no longer restyle every shape of every tile. */
+    --area-x: 0;
+    --area-y: 0;
+    --columns: 0;
+    --rows: 0;
     position: absolute;
     top: -17%;
     left: 0;

@@ -49,7 +49,7 @@ export class Table {
     const { placed, targets = [], holes = [], ghost, still, closeUp = [] } = scene;
     const extent = scene.extent ?? (still || holes.length ? [] : cellsAround(placed));
     const area = areaOf([...placed, ...targets, ...holes, ...extent, ...(ghost ? [ghost] : [])]);
-    this.#viewport.frame(area, closeUp);
+    this.#viewport.frame(area, closeUp, !!still);
 
     const stops = this.#stops();
     const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));

@@ -20,6 +20,7 @@ export class Viewport implements ReactiveController {
   #size: Size = { width: 0, height: 0 };
   #area: Area = areaOf([]);
   #closeUp: Cell[] = [];
+  #isStill = false;
   /** The person's own camera. */
   #own?: Camera;
 
@@ -67,11 +68,14 @@ export class Viewport implements ReactiveController {
 
   get #whole(): Camera {
     const { width, height } = this.#size;
-    return fit(this.#area, this.#size, clamp(Math.min(width, height) / 4.5, 96, LARGEST_TILE));
+    // A picture fills its box. A game leaves room to grow, so that its first moves do not each change the scale.
+    const largest = this.#isStill ? LARGEST_TILE : clamp(Math.min(width, height) / 4.5, 96, LARGEST_TILE);
+    return fit(this.#area, this.#size, largest);
   }
 
   /** Sets what to keep in sight, and what to move in on when tiles are small. */
-  frame(area: Area, closeUp: Cell[]): void {
+  frame(area: Area, closeUp: Cell[], isStill: boolean): void {
+    this.#isStill = isStill;
     this.#area = area;
     this.#closeUp = closeUp;
   }
