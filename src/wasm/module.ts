@@ -34,8 +34,18 @@ export class WasmModule {
   }
 }
 
+const DIGITS = 86;
+const FIRST_DIGIT = 40;
+
+/**
+ * Each byte is one ASCII digit, after a `!` for each time that it has gone round the digits. Unlike base64,
+ * this spells a run of bytes the same wherever it stands, so it gzips about a quarter smaller.
+ */
 function decode(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return Uint8Array.from(text.match(/!*./g)!, (byte) => {
+    const rounds = byte.length - 1;
+    return rounds * DIGITS + byte.charCodeAt(rounds) - FIRST_DIGIT;
+  });
 }
 
 function allowed<T>(start: () => T): T {
