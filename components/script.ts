@@ -1,6 +1,6 @@
 // The classic script: every element, and the engine as the global `Hexacodo`.
 import * as engine from '../src/index.js';
-import './elements.js';
+import { addLanguage } from './elements.js';
 
 // A page that loads the script twice keeps its first engine.
-(globalThis as { Hexacodo?: typeof engine }).Hexacodo ??= engine;
+(globalThis as { Hexacodo?: object }).Hexacodo ??= { ...engine, addLanguage };
