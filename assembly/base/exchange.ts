@@ -2,8 +2,8 @@
 // and writes its answer in order, so no other address ever leaves the module.
 import { Fixed } from './fixed';
 
-/** The longest message is a list of moves, three integers each, which stays below this. */
-const CAPACITY = 1 << 16;
+/** The longest message is a list of moves, four integers each, which stays below this. */
+const CAPACITY = 1 << 17;
 
 const input = changetype<Fixed<i32>>(memory.data(CAPACITY * sizeof<i32>(), 8));
 const output = changetype<Fixed<i32>>(memory.data(CAPACITY * sizeof<i32>(), 8));

@@ -1,4 +1,4 @@
-// Whole rounds of random play, from the deal on.
+// Whole rounds, from the deal on.
 import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
@@ -10,38 +10,49 @@ import { markBoard, rewindBoard } from '../rules/undo';
 import { playOut } from './playout';
 
 const wins = changetype<Fixed<i32>>(memory.data(MAX_PLAYERS * sizeof<i32>(), 4));
+let handSize = 0;
+let boxSize = 0;
 
-export function simulate(): void {
+/** Reads an empty table and a hand size. */
+export function startDealing(): void {
   readTable();
-  const handSize = read();
+  handSize = read();
+  boxSize = sizeOf(wholeBox());
+  stackReserve(wholeBox());
+  markBoard();
+}
+
+/** Clears the table and deals again. Seat 0 opens. */
+export function dealRound(): void {
+  rewindBoard();
+  shuffleReserve(boxSize);
+  for (let seat = 0; seat < players; seat++) {
+    let hand: Hand = 0;
+    for (let left = handSize; left > 0; left--) hand += oneTile(inline.always(drawTile()));
+    hands[seat] = hand;
+  }
+  setTurn(0, 0);
+}
+
+/** Plays rounds at random, and writes the totals. */
+export function simulate(): void {
+  startDealing();
   const rounds = read();
   const seed = readLong();
   seedRandom(seed, read());
   if (read()) forgoFastPaths();
 
-  const box = wholeBox();
-  stackReserve(box);
-  markBoard();
   for (let seat = 0; seat < players; seat++) wins[seat] = 0;
   let turns = 0;
   let blocked = 0;
   for (let round = 0; round < rounds; round++) {
-    shuffleReserve(sizeOf(box));
-    for (let seat = 0; seat < players; seat++) hands[seat] = dealHand(handSize);
-    setTurn(0, 0);
-    turns += playOut();
+    dealRound();
+    turns += playOut(false);
     blocked += <i32>(seatsOut() == 0);
     for (let left = winners(); left; left &= left - 1) wins[ctz(left)]++;
-    rewindBoard();
   }
 
   write(turns);
   write(blocked);
   for (let seat = 0; seat < players; seat++) write(wins[seat]);
-}
-
-function dealHand(size: i32): Hand {
-  let hand: Hand = 0;
-  for (let left = size; left > 0; left--) hand += oneTile(inline.always(drawTile()));
-  return hand;
 }

@@ -9,6 +9,7 @@ import {
   unitsOf,
 } from '../base/bytes';
 import { read, write } from '../base/exchange';
+import { randomBelow } from '../base/random';
 import { copiesOf, penaltyOf, Series, seriesCount, SeriesSet } from './tiles';
 
 /** Some tiles in no order: a byte for each series, which counts its copies. */
@@ -34,6 +35,10 @@ export function heldIn(hand: Hand): SeriesSet {
 /** The series of tile number `n`, counting in the order of the tile set. */
 export function nthTile(hand: Hand, n: i32): Series {
   return bytesAtMost(hand * EACH_BYTE, n);
+}
+
+export function randomTile(hand: Hand): Series {
+  return nthTile(hand, randomBelow(sizeOf(hand)));
 }
 
 /** The tiles of a hand that belong to some series. */

@@ -30,6 +30,8 @@ export const enum Difference {
 export let seriesCount = 0;
 /** The series that have only colours or only pips. */
 export let jokers: SeriesSet = 0;
+/** The series that have both. */
+export let standards: SeriesSet = 0;
 export const copiesOf = changetype<Fixed<i32>>(memory.data(MAX_SERIES * sizeof<i32>(), 4));
 export const penaltyOf = changetype<Fixed<i32>>(memory.data(MAX_SERIES * sizeof<i32>(), 4));
 const colours = changetype<Fixed<i8>>(memory.data(MAX_SERIES * EDGES));
@@ -87,5 +89,6 @@ export function readTiles(): bool {
       pips[edge] = pipCount;
     }
   }
+  standards = ((1 << count) - 1) & ~jokers;
   return changed;
 }

@@ -2,13 +2,15 @@
 import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { randomBelow, randomFraction, seedRandom } from '../base/random';
-import { EMPTY, faceOfSlot, FIRST_SLOT, slotEnd } from '../rules/board';
-import { Hand, nthTile, oneTile, onlySeries, readHand, sizeOf, wholeBox, writeHand } from '../rules/hand';
+import { Style, styleOf } from '../playout/playout';
+import { lacks, offBoard, setLore, tilesOffBoard } from '../policy/lore';
+import { Hand, nthTile, oneTile, onlySeries, randomTile, readHand, sizeOf, writeHand } from '../rules/hand';
 import { DRAW, isPlacement } from '../rules/move';
 import { drawTile, shuffleReserve, stackReserve } from '../rules/reserve';
 import { hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
 import { MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
-import { clueCount, clueOf, likelihood, readEvidence } from './evidence';
+import { clueCount, clueOf, readEvidence } from './evidence';
+import { likelihood, sampleStyle } from './likelihood';
 
 const EVERY_SERIES: SeriesSet = (1 << MAX_SERIES) - 1;
 /** The owner of the tiles that are in no hand. */
@@ -29,7 +31,7 @@ let hasClues = false;
 
 const dealt = changetype<Fixed<u8>>(memory.data(MAX_TILES));
 const dealtHands = changetype<Fixed<Hand>>(memory.data((MAX_PLAYERS + 1) * sizeof<Hand>(), 8));
-const chances = changetype<Fixed<f32>>(memory.data((MAX_PLAYERS + 1) * sizeof<f32>(), 4));
+const chances = changetype<Fixed<f64>>(memory.data((MAX_PLAYERS + 1) * sizeof<f64>(), 8));
 
 /** Reads a view: the evidence, the table as it is now, the viewer's hand and the sizes of the rest. */
 export function readView(): void {
@@ -38,10 +40,8 @@ export function readView(): void {
   viewer = read();
   hands[viewer] = ownHand = readHand();
   reserveCount = read();
-  unseen = wholeBox() - ownHand;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot++) {
-    if (faceOfSlot[slot] != EMPTY) unseen -= oneTile(seriesOf(faceOfSlot[slot]));
-  }
+  setLore(tilesOffBoard(), lacks);
+  unseen = offBoard - ownHand;
 
   hiddenCount = 0;
   hasClues = false;
@@ -92,7 +92,7 @@ function narrowHand(seat: Seat, size: i32): bool {
   return true;
 }
 
-/** Sets every hand and the reserve to one deal. */
+/** Sets every hand, every style and the reserve to one deal. */
 export function dealHidden(): void {
   // 1. Give each hidden tile a series that it may be, the most constrained tiles first.
   for (let seat = 0; seat < players; seat++) dealtHands[seat] = 0;
@@ -112,6 +112,10 @@ export function dealHidden(): void {
       if (seat != viewer) chances[seat] = likelihood(seat, dealtHands[seat]);
     for (let left = hiddenCount * SWAPS_A_TILE; left > 0; left--) trySwap();
   }
+  // 3. Each seat plays on in a style that suits its turns so far.
+  for (let seat = 0; seat < players; seat++) {
+    styleOf[seat] = seat == viewer ? Style.Skilled : sampleStyle(seat, dealtHands[seat]);
+  }
   dealtHands[viewer] = ownHand;
   stackReserve(dealtHands[NOBODY]);
   shuffleReserve(reserveCount);
@@ -121,10 +125,6 @@ export function dealHidden(): void {
 /** Gives every seat its hand of the latest deal again. */
 export function restoreHands(): void {
   for (let seat = 0; seat < players; seat++) hands[seat] = dealtHands[seat];
-}
-
-function randomTile(tiles: Hand): Series {
-  return nthTile(tiles, randomBelow(sizeOf(tiles)));
 }
 
 /** One step of the Metropolis algorithm: a tile in a hand trades places with any other unseen tile. */
@@ -139,7 +139,7 @@ function trySwap(): void {
 
   const change = oneTile(taken) - oneTile(given);
   const chance = likelihood(seat, dealtHands[seat] + change);
-  const otherChance: f32 = otherSeat == NOBODY ? 1 : likelihood(otherSeat, dealtHands[otherSeat] - change);
+  const otherChance: f64 = otherSeat == NOBODY ? 1 : likelihood(otherSeat, dealtHands[otherSeat] - change);
   chances[NOBODY] = 1;
   if (chance * otherChance <= randomFraction() * chances[seat] * chances[otherSeat]) return;
 

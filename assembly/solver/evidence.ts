@@ -1,28 +1,31 @@
-// What the turns so far say about the hands that a seat cannot see.
+// Replays the turns so far, and notes what each one showed.
+import { byteAt } from '../base/bytes';
 import { read } from '../base/exchange';
 import { Fixed } from '../base/fixed';
-import { randomBelow } from '../base/random';
-import {
-  allMustMatch,
-  clearBoard,
-  FIRST_SLOT,
-  place,
-  seriesOfSlot,
-  slotEnd,
-  tileCount,
-} from '../rules/board';
-import { readCell } from '../rules/grid';
-import { Hand, heldIn, nthTile, oneTile, sizeOf } from '../rules/hand';
-import { DRAW, isPlacement, Move, PASS } from '../rules/move';
-import { freeDraws, MAX_PLAYERS, readTable, Seat } from '../rules/round';
-import { seriesOf, SeriesSet } from '../rules/tiles';
+import { seedRandom } from '../base/random';
+import { fittingSeries, lacks, remember, setLore, tilesOffBoard } from '../policy/lore';
+import { Places, placesOnBoard } from '../policy/places';
+import { listOptions, oddsOf, options } from '../policy/policy';
+import { allMustMatch, clearBoard, place, slotAt, sparse, tileCount } from '../rules/board';
+import { Cell, readCell } from '../rules/grid';
+import { oneTile, randomTile } from '../rules/hand';
+import { DRAW, faceOfMove, isPlacement, Move, PASS, placement } from '../rules/move';
+import { freeDraws, hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
+import { Face, seriesOf, SeriesSet } from '../rules/tiles';
 
-/** A seat lays or draws each tile at most once. Passes that would not fit in this are dropped. */
+/** More turns than one seat can have. A made-up history that is longer keeps only its end. */
 const MAX_TURNS = 256;
+/** The choice of a cell depends little on the rest of the hand, so a few guesses at it are enough. */
+const GUESSES = 4;
+const GUESSED_TILES = 3;
+/** How often even a skilled seat takes a cell that the policy would not. */
+const WHIM: f32 = 0.25;
 
 /** One turn of one seat. */
 @unmanaged
 export class Clue {
+  /** Where each series fitted then. */
+  places: Places = 0;
   /** A face, `DRAW` or `PASS`. */
   action: Move = PASS;
   /** The series of which the seat held none. */
@@ -31,15 +34,22 @@ export class Clue {
 
 const clues = memory.data(MAX_PLAYERS * MAX_TURNS * offsetof<Clue>(), 8);
 export const clueCount = changetype<Fixed<i32>>(memory.data(MAX_PLAYERS * sizeof<i32>(), 4));
+/** How much likelier a seat's choices of cell were if it is skilled than if it takes any cell. */
+export const skillOdds = changetype<Fixed<f64>>(memory.data(MAX_PLAYERS * sizeof<f64>(), 8));
 
 export function clueOf(seat: Seat, index: i32): Clue {
   return changetype<Clue>(clues + (seat * MAX_TURNS + index) * offsetof<Clue>());
 }
 
-/** Reads an earlier table and the turns since, and replays them. */
+/** Reads an earlier table and the turns since. */
 export function readEvidence(): void {
   readTable();
-  for (let seat = 0; seat < MAX_PLAYERS; seat++) clueCount[seat] = 0;
+  seedRandom(0, 0);
+  setLore(0, 0);
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+    clueCount[seat] = 0;
+    skillOdds[seat] = 1;
+  }
   for (let left = read(); left > 0; left--) {
     const seat = read();
     const action = read();
@@ -47,39 +57,36 @@ export function readEvidence(): void {
     if (clueCount[seat] == MAX_TURNS) clueCount[seat] = 0;
     const clue = clueOf(seat, clueCount[seat]++);
     clue.action = action;
+    clue.places = placesOnBoard();
     clue.lacked = action == PASS || (action == DRAW && !freeDraws) ? fittingSeries() : 0;
+    if (clue.lacked) remember(seat, action);
     if (!isPlacement(action)) continue;
+
     // A real table need not have opened on the origin.
     if (!tileCount) clearBoard(allMustMatch);
+    else if (sparse) skillOdds[seat] *= oddsOfCell(seat, cell, action, byteAt(clue.places, seriesOf(action)));
     place(cell, action);
   }
 }
 
-function fittingSeries(): SeriesSet {
-  let fitting = 0;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot++) fitting |= seriesOfSlot[slot];
-  return fitting;
-}
+/** The policy's chance of taking this cell for this series, over the chance of taking it at random. */
+function oddsOfCell(seat: Seat, cell: Cell, face: Face, choices: i32): f32 {
+  const tiles = tilesOffBoard();
+  setLore(tiles, lacks);
+  let chance: f32 = 0;
+  for (let guess = 0; guess < GUESSES; guess++) {
+    let hand = oneTile(seriesOf(face));
+    for (let left = GUESSED_TILES; left > 0 && hand != tiles; left--)
+      hand += oneTile(randomTile(tiles - hand));
+    for (let other = 0; other < players; other++) hands[other] = hand;
 
-/**
- * How likely a seat's turns were, if it now holds this hand. It goes back through them and guesses which
- * tile each draw brought, so the answer is right on average, which is all that the sampler needs.
- */
-export function likelihood(seat: Seat, hand: Hand): f32 {
-  let chance: f32 = 1;
-  for (let index = clueCount[seat] - 1; index >= 0; index--) {
-    const clue = clueOf(seat, index);
-    if (isPlacement(clue.action)) {
-      hand += oneTile(seriesOf(clue.action));
-      continue;
+    let taken: f32 = 0;
+    let all: f32 = 0;
+    for (let index = listOptions(seat) - 1; index >= 0; index--) {
+      if (options[index] == placement(slotAt(cell), face)) taken = oddsOf[index];
+      if (seriesOf(faceOfMove(options[index])) == seriesOf(face)) all += oddsOf[index];
     }
-    if (clue.action == DRAW) {
-      // A tile that would have fitted must be the one that was drawn.
-      const telltale = heldIn(hand) & clue.lacked;
-      if (telltale) chance /= <f32>sizeOf(hand);
-      hand -= oneTile(telltale ? ctz(telltale) : nthTile(hand, randomBelow(sizeOf(hand))));
-    }
-    if (heldIn(hand) & clue.lacked) return 0;
+    if (taken > 0) chance += taken / all;
   }
-  return chance;
+  return WHIM + ((1 - WHIM) * chance * <f32>choices) / <f32>GUESSES;
 }

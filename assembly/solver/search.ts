@@ -1,11 +1,14 @@
 // The solver's two calls: which moves are worth trying, and how they fare on some deals.
+import { Bytes } from '../base/bytes';
 import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
 import { playOut } from '../playout/playout';
-import { FIRST_SLOT, tileCount } from '../rules/board';
+import { lacks, offBoard, remember, setLore } from '../policy/lore';
+import { listOptions, oddsOf } from '../policy/policy';
+import { FIRST_SLOT, slotEnd, sparse, tileCount } from '../rules/board';
 import { sameAllRound } from '../rules/fits';
-import { scoreOf } from '../rules/hand';
+import { Hand, scoreOf } from '../rules/hand';
 import { listMoves, MAX_MOVES, moves } from '../rules/legal';
 import { faceOfMove, isPlacement, Move, readMove, slotOfMove, writeMove } from '../rules/move';
 import { refillReserve, reserveSize } from '../rules/reserve';
@@ -14,24 +17,33 @@ import { rotationOf } from '../rules/tiles';
 import { markBoard, rewindBoard } from '../rules/undo';
 import { dealHidden, readView, restoreHands, viewer } from './deal';
 
-/** A slice of this many takes well under a millisecond. */
-const PLAYOUTS_A_SLICE = 64;
+/** A playout costs about its turns times its slots. This much takes under a millisecond. */
+const WORK_A_SLICE = 50_000;
 
 const candidates = changetype<Fixed<Move>>(memory.data(MAX_MOVES * sizeof<Move>(), 4));
 const wins = changetype<Fixed<i32>>(memory.data(MAX_MOVES * sizeof<i32>(), 4));
 const scores = changetype<Fixed<i32>>(memory.data(MAX_MOVES * sizeof<i32>(), 4));
 let candidateCount = 0;
 let seed: u64 = 0;
+let styled = true;
 let firstDeal = 0;
-let nextDeal = 0;
-let dealEnd = 0;
+/** A trial is one move on one deal. They are numbered deal by deal. */
+let trial = 0;
+let trialCount = 0;
 
-/** Reads a view, and writes its legal moves, less those that only turn the whole board. */
+/** Reads a view, and writes its legal moves with their odds, less those that only turn the whole board. */
 export function listCandidates(): void {
   readView();
   dealHidden();
   const count = listMoves(0);
-  for (let index = 0; index < count; index++) if (!hasTwin(moves[index])) writeMove(moves[index]);
+  // The policy lists the same placements in the same order.
+  const rated = sparse ? listOptions(viewer) : 0;
+  for (let index = 0; index < count; index++) {
+    if (hasTwin(moves[index])) continue;
+    writeMove(moves[index]);
+    // The bits of positive floats sort as the floats do.
+    write(index < rated ? reinterpret<i32>(oddsOf[index]) : 0);
+  }
 }
 
 function hasTwin(move: Move): bool {
@@ -45,21 +57,24 @@ function hasTwin(move: Move): bool {
 export function tryCandidates(): f64 {
   readView();
   seed = readLong();
-  nextDeal = firstDeal = read();
-  dealEnd = read();
+  firstDeal = read();
+  const deals = read() - firstDeal;
   candidateCount = read();
   for (let index = 0; index < candidateCount; index++) {
     candidates[index] = readMove();
     wins[index] = scores[index] = 0;
   }
+  styled = read() != 0;
+  trial = 0;
+  trialCount = deals * candidateCount;
   markBoard();
   return resume();
 }
 
 export function resume(): f64 {
-  for (let played = 0; nextDeal < dealEnd; played += candidateCount) {
-    if (played >= PLAYOUTS_A_SLICE) return <f64>(dealEnd - nextDeal) / <f64>(dealEnd - firstDeal);
-    tryDeal(nextDeal++);
+  for (let work = 0; trial < trialCount; trial++) {
+    if (work >= WORK_A_SLICE) return 1 - <f64>trial / <f64>trialCount;
+    work += tryCandidate(trial % candidateCount, firstDeal + trial / candidateCount);
   }
   for (let index = 0; index < candidateCount; index++) {
     write(wins[index]);
@@ -68,20 +83,31 @@ export function resume(): f64 {
   return 0;
 }
 
-/** Every move meets the same hands and the same reserve, so luck cancels out of their difference. */
-function tryDeal(deal: i32): void {
-  seedRandom(seed, 2 * deal);
-  dealHidden();
+/** Plays one move out on one deal, and returns the work that this took. */
+function tryCandidate(index: i32, deal: i32): i32 {
+  // 1. Every move meets the same hands, styles and reserve, so most luck cancels out of their difference.
+  if (index == 0) {
+    seedRandom(seed, 2 * deal);
+    dealHidden();
+  }
+  seedRandom(seed, 2 * deal + 1);
+  const tiles: Hand = offBoard;
+  const lacked: Bytes = lacks;
   const passesBefore = passes;
   const reserveBefore = reserveSize();
-  for (let index = 0; index < candidateCount; index++) {
-    seedRandom(seed, 2 * deal + 1);
-    if (!play(candidates[index])) playOut();
-    wins[index] += (winners() >> viewer) & 1;
-    scores[index] += scoreOf(hands[viewer]);
-    rewindBoard();
-    restoreHands();
-    refillReserve(reserveBefore);
-    setTurn(viewer, passesBefore);
-  }
+
+  // 2. Play to the end.
+  remember(viewer, candidates[index]);
+  const turns = 1 + (play(candidates[index]) ? 0 : playOut(styled));
+  const work = turns * slotEnd;
+  wins[index] += (winners() >> viewer) & 1;
+  scores[index] += scoreOf(hands[viewer]);
+
+  // 3. Put everything back.
+  rewindBoard();
+  restoreHands();
+  refillReserve(reserveBefore);
+  setTurn(viewer, passesBefore);
+  setLore(tiles, lacked);
+  return work;
 }

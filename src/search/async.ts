@@ -8,13 +8,20 @@ import { usualWorkers } from './thread.js';
 
 /** Runs a search on workers, or in slices where there are none. */
 export async function runSearchAsync<T>(search: Search<T>, options: AsyncOptions = {}): Promise<T> {
-  const { signal, onProgress, workers } = readAsyncOptions(options);
+  const { signal: callerSignal, onProgress, workers } = readAsyncOptions(options);
+  // The search stops when the caller aborts it, or when the caller's own callback throws.
+  const controller = new AbortController();
+  const { signal } = controller;
+  const onAbort = (): void => controller.abort(callerSignal!.reason);
   const slicer = new Slicer(signal);
   let done = 0;
 
-  // A job that ends after an abort must say nothing more.
   const report = (share: number): void => {
-    if (share > done && !signal?.aborted) onProgress?.((done = share));
+    try {
+      if (share > done && !signal.aborted) onProgress?.((done = share));
+    } catch (error) {
+      controller.abort(error);
+    }
   };
 
   const runBatch = ({ jobs, progress }: Batch): Promise<Int32Array[]> => {
@@ -23,24 +30,27 @@ export async function runSearchAsync<T>(search: Search<T>, options: AsyncOptions
     const answers = jobs.map(async (job, index) => {
       const onSlice = (share: number): void => {
         left[index] = share;
-        report(progress - ((progress - before) * left.reduce((sum, each) => sum + each)) / jobs.length);
+        report(before + (progress - before) * (1 - left.reduce((sum, each) => sum + each) / jobs.length));
       };
       return (await runOnWorker(job, { workers, signal, onSlice })) ?? slicer.run(job, onSlice);
     });
     return Promise.all(answers);
   };
 
-  const steps = search(Math.max(workers, 1));
-  for (let answers: Int32Array[] = []; !signal?.aborted;) {
-    const step = steps.next(answers);
-    if (step.done) {
-      report(1);
-      return step.value;
+  if (callerSignal?.aborted) onAbort();
+  callerSignal?.addEventListener('abort', onAbort);
+  try {
+    const steps = search(Math.max(workers, 1));
+    for (let answers: Int32Array[] = []; !signal.aborted;) {
+      const step = steps.next(answers);
+      if (!step.done) answers = await runBatch(step.value);
+      report(step.done ? 1 : step.value.progress);
+      if (step.done && !signal.aborted) return step.value;
     }
-    answers = await runBatch(step.value);
-    report(step.value.progress);
+    throw signal.reason;
+  } finally {
+    callerSignal?.removeEventListener('abort', onAbort);
   }
-  throw signal.reason;
 }
 
 function readAsyncOptions(options: AsyncOptions): AsyncOptions & { workers: number } {

@@ -20,9 +20,10 @@ const MOST_DEALS_A_JOB = 30_000;
 const TIMED_PLAYOUTS_A_JOB = 500;
 
 /** Returns the moves, best first. */
-export function* rankMoves({ knowledge, seed, playouts, ms }: Request, lanes: number): Steps<Candidate[]> {
+export function* rankMoves(request: Request, lanes: number): Steps<Candidate[]> {
+  const { knowledge, seed, playouts, ms, randomPlayouts } = request;
   const start = performance.now();
-  const job = trialJobs(knowledge, seedWords(seed));
+  const job = trialJobs(knowledge, seedWords(seed), !randomPlayouts);
   // A tiny budget goes to the moves that look best, which are listed first.
   let alive = listCandidates(knowledge)
     .slice(0, playouts)

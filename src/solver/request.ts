@@ -20,6 +20,8 @@ export interface Request {
   seed: string;
   playouts: number;
   ms: number;
+  /** Only for the arena's baseline: every seat plays out at random. */
+  randomPlayouts?: boolean;
 }
 
 const DEFAULT_PLAYOUTS = 10_000;

@@ -22,22 +22,24 @@ export function sampleDeal(knowledge: Knowledge, seed: number[]): Position {
   };
 }
 
-/** The legal moves of a seat that is to play, with one standing for each group of symmetric ones. */
+/** The legal moves of a seat that is to play, the policy's favourite first. One stands for its symmetric twins. */
 export function listCandidates(knowledge: Knowledge): Move[] {
   const answer = new Answer(core.call('listCandidates', encodeView(knowledge)), knowledge.rules.tiles);
-  return answer.rest(() => answer.move());
+  const rated = answer.rest(() => ({ move: answer.move(), liking: answer.integer() }));
+  return rated.sort((a, b) => b.liking - a.liking).map(({ move }) => move);
 }
 
 /** Makes jobs that play each move out on a range of deals. Each answers with wins and a total score, by move. */
 export function trialJobs(
   knowledge: Knowledge,
   seed: number[],
+  styled: boolean,
 ): (moves: Move[], from: number, to: number) => Job {
   const start = encodeView(knowledge).concat(seed);
   return (moves, from, to) => ({
     module: core,
     entry: 'tryCandidates',
-    input: start.concat(from, to, encodeMoves(moves, knowledge.rules.tiles)),
+    input: start.concat(from, to, encodeMoves(moves, knowledge.rules.tiles), Number(styled)),
   });
 }
 
