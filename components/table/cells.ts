@@ -1,11 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { formatCell, neighbour, ORIGIN, sameCell } from '../../src/cells.js';
+import { formatCell, neighbour, neighbours, ORIGIN, sameCell } from '../../src/cells.js';
 import type { Cell, Placement } from '../../src/types.js';
 import { capitalised, names, vars } from '../shared/markup.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { at, DIRECTIONS, HEXAGON, VIEW_BOX } from '../tile/outline.js';
-import { describeTile } from '../tile/words.js';
+import { describeTile, tileWords } from '../tile/words.js';
 import { centreOf, distinctCells } from './geometry.js';
 import { includesCell, tilesByCell, type Edge, type Scene } from './scene.js';
 import { describePlace, tableWords } from './words.js';
@@ -40,22 +41,38 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
   const place = (cell: Cell): string => describePlace(language, tiles, byCell, cell);
   const tabIndex = (cell: Cell): number => (current && sameCell(cell, current) ? 0 : -1);
 
-  const laid = (tile: Placement): TemplateResult => {
+  const tileSet = JSON.stringify(tiles);
+
+  const laid = (tile: Placement): unknown => {
     const series = seriesIn(tiles, tile.series);
     const isLast = !!last && sameCell(tile, last);
     const pickable = includesCell(scene.pickable, tile);
     const notes = names({ [words.last]: isLast, [words.fault]: includesCell(faults, tile) });
-    return html`<div
-      class=${names({ 'cell laid': true, pickable })}
-      part=${names({ [`tile series-${tile.series}`]: true, last: isLast })}
-      data-cell=${formatCell(tile)}
-      role=${pickable ? 'button' : 'img'}
-      tabindex=${tabIndex(tile)}
-      aria-label="${describeTile(language, series, tile.rotation)} ${capitalised(place(tile))}. ${notes}"
-      ${vars(centreOf(tile))}
-    >
-      ${tileArt(series, tile.rotation)}
-    </div>`;
+    const around = neighbours(tile).map((cell) => byCell.get(formatCell(cell)));
+    // A move changes a few tiles out of dozens. The others are not described or drawn again.
+    const state = [
+      tileSet,
+      tileWords(language),
+      notes,
+      pickable,
+      tabIndex(tile),
+      JSON.stringify([tile, around]),
+    ];
+    return guard(
+      state,
+      () =>
+        html`<div
+          class=${names({ 'cell laid': true, pickable })}
+          part=${names({ [`tile series-${tile.series}`]: true, last: isLast })}
+          data-cell=${formatCell(tile)}
+          role=${pickable ? 'button' : 'img'}
+          tabindex=${tabIndex(tile)}
+          aria-label="${describeTile(language, series, tile.rotation)} ${capitalised(place(tile))}. ${notes}"
+          ${vars(centreOf(tile))}
+        >
+          ${tileArt(series, tile.rotation)}
+        </div>`,
+    );
   };
 
   const free = (cell: Cell): TemplateResult =>
