@@ -5,4 +5,3 @@ define('hexacodo-board', HexacodoBoard);
 
 export { HexacodoBoard };
 export { addLanguage, type Translation } from '../shared/language.js';
-export { HexacodoTile } from '../tile/register.js';

@@ -99,20 +99,27 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
 }
 
 /** What is drawn over the cells: the last tile's mark, the ghost, a hint's marks and the edges at fault. */
-export function renderDecorations(scene: Scene): TemplateResult {
+export function renderDecorations(scene: Scene): unknown {
   const { tiles, placed, ghost, last, marked = [], faults = [], dull = [] } = scene;
-  const glow = (cell: Cell): unknown => {
+  const ring = (kind: string, cell: Cell): TemplateResult => decoration(kind, cell, drawing(HEXAGON_SHAPE));
+  const glow = (cell: Cell): TemplateResult => {
     const matching = DIRECTIONS.filter(
       (direction) =>
         includesCell(placed, neighbour(cell, direction)) &&
         ![...faults, ...dull].some((edge) => sameCell(edge, cell) && edge.direction === direction),
     );
-    return svg`${HEXAGON_SHAPE}<path class="glow" d=${matching.map(edgeLine).join('')} />`;
+    return decoration('glow', cell, drawing(svg`<path d=${matching.map(edgeLine).join('')} />`));
   };
-  // Keyed by cell, so that each new last tile starts its glow afresh.
-  return html`${scene.still || placed.length || scene.holes?.length ? nothing : decoration('opening', ORIGIN, drawing(HEXAGON_SHAPE))}
-  ${repeat(last ? [last] : [], formatCell, (cell) => decoration('last', cell, drawing(glow(cell))))}
-  ${ghost ? decoration('ghost', ghost, [tileArt(seriesIn(tiles, ghost.series), ghost.rotation), drawing(HEXAGON_SHAPE)]) : nothing}
-  ${marked.map((cell) => decoration('marked', cell, drawing(HEXAGON_SHAPE)))}
-  ${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}`;
+  return [
+    scene.still || placed.length || scene.holes?.length ? nothing : ring('opening', ORIGIN),
+    // Keyed by cell, so that each new last tile starts its glow afresh.
+    repeat(last ? [last] : [], formatCell, (cell) => [ring('last', cell), glow(cell)]),
+    ghost &&
+      decoration('ghost', ghost, [
+        tileArt(seriesIn(tiles, ghost.series), ghost.rotation),
+        drawing(HEXAGON_SHAPE),
+      ]),
+    marked.map((cell) => ring('marked', cell)),
+    faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge)))),
+  ];
 }

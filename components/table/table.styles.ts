@@ -177,7 +177,7 @@ export const tableStyles = css`
     transform: scale(1.05);
     animation: settle 0.5s;
   }
-  .glow {
+  .glow .outline {
     opacity: 0;
     stroke: #fff;
     stroke-width: 10;

@@ -46,9 +46,9 @@ export class Table {
 
   render(scene: Scene): TemplateResult {
     this.#scene = scene;
-    const { placed, targets = [], holes = [], ghost, still, closeUp = [] } = scene;
+    const { placed, targets = [], holes = [], marked = [], ghost, still, closeUp = [] } = scene;
     const extent = scene.extent ?? (still || holes.length ? [] : cellsAround(placed));
-    const area = areaOf([...placed, ...targets, ...holes, ...extent, ...(ghost ? [ghost] : [])]);
+    const area = areaOf([...placed, ...targets, ...holes, ...marked, ...extent, ...(ghost ? [ghost] : [])]);
     this.#viewport.frame(area, closeUp, !!still);
 
     const stops = this.#stops();
