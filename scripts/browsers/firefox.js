@@ -8,6 +8,7 @@ export const firefox = {
   packages: ['firefox-esr'],
   isInstalled: findFirefox,
   capabilities: ['touch', 'wheel-key'],
+  doubleClickMs: 700,
   start: () => startPuppeteer({ browser: 'firefox', executablePath: findFirefox() }, touchscreen),
 };
 

@@ -1,4 +1,8 @@
 import { writeFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+
+/** Two presses further apart than this, in pixels, are never a double click. */
+const DOUBLE_CLICK_REACH = 16;
 
 /**
  * Runs test files one at a time in one page of a browser, so that real input always has the focus.
@@ -10,6 +14,7 @@ export class Launcher {
   #browser;
   #driver;
   #session;
+  #lastPress;
 
   constructor(browser) {
     this.#browser = browser;
@@ -51,9 +56,19 @@ export class Launcher {
     let result;
     for (const { type, ...details } of actions) {
       if (!driver[type]) throw new Error(`${this.name} cannot do "${type}": declare the test with itWith().`);
+      const isPress = ['click', 'mouseDown'].includes(type);
+      if (isPress) await this.#avoidDoubleClick(details);
       result = await driver[type](details);
+      if (isPress) this.#lastPress = { ...details, time: performance.now() };
     }
     return result;
+  }
+
+  /** Some browsers join two presses that are close in place and time, which would make tests depend on speed. */
+  async #avoidDoubleClick({ x, y }) {
+    const last = this.#lastPress;
+    if (!last || Math.hypot(x - last.x, y - last.y) > DOUBLE_CLICK_REACH) return;
+    await setTimeout(Math.max(0, last.time + (this.#browser.doubleClickMs ?? 0) - performance.now()));
   }
 
   async saveScreenshot(file) {

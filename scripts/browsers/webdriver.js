@@ -32,7 +32,8 @@ async function request(method, url, body) {
   return value;
 }
 
-export async function startWebDriver(server) {
+/** `corner` is where the window goes on the screen. */
+export async function startWebDriver(server, corner) {
   const { sessionId } = await request('POST', `${server}/session`, { capabilities: {} });
   const session = `${server}/session/${sessionId}`;
   const post = (path, body) => request('POST', `${session}/${path}`, body);
@@ -62,7 +63,7 @@ export async function startWebDriver(server) {
     },
 
     async resize({ width, height }) {
-      await post('window/rect', { width: width + WINDOW_MARGIN, height: height + WINDOW_MARGIN });
+      await post('window/rect', { ...corner, width: width + WINDOW_MARGIN, height: height + WINDOW_MARGIN });
       await run(`Object.assign(${FRAME}, { width: ${width}, height: ${height} })`);
     },
 

@@ -6,12 +6,15 @@ import { findProgram } from './find.js';
 import { startWebDriver } from './webdriver.js';
 
 const SCREEN = '4096x2400x24';
+/** With no window manager, a window has the focus only under the idle pointer, which is at the screen's centre. */
+const CORNER = { x: 2040, y: 1190 };
 
 export const webkit = {
   name: 'WebKit',
   packages: ['webkit2gtk-driver', 'xvfb'],
   isInstalled: () => findProgram('WebKitWebDriver') && findProgram('Xvfb'),
   capabilities: [],
+  doubleClickMs: 600,
   start,
 };
 
@@ -49,5 +52,5 @@ async function start() {
     if (server.exitCode !== null) throw new Error(`WebKitWebDriver stopped with code ${server.exitCode}.`);
     await setTimeout(50);
   }
-  return startWebDriver(url);
+  return startWebDriver(url, CORNER);
 }

@@ -28,7 +28,7 @@ async function reset() {
 /** The steps of a gesture, for a test that looks at the page in the middle of it. */
 export const mouse = {
   async down(target, { button = 'left' } = {}) {
-    await act(await movesTo(target), { type: 'mouseDown', button });
+    await act(await movesTo(target), { type: 'mouseDown', ...position, button });
     held = button;
   },
   async move(target, { steps = 4 } = {}) {

@@ -55,6 +55,15 @@ describe('the mouse', () => {
     expect(typesOf(events)).to.deep.equal(['click', 'click', 'dblclick']);
   });
 
+  it('never joins two separate clicks into a double one', async () => {
+    const pad = await mount(PAD);
+    const clicks = trustedEvents(pad, 'click');
+    await click(pad);
+    await click(pad);
+    await doubleClick(pad);
+    expect(clicks.map(({ detail }) => detail)).to.deep.equal([1, 1, 1, 2]);
+  });
+
   it('drags with the button held', async () => {
     const pad = await mount(PAD);
     const events = trustedEvents(pad, 'pointermove', 'pointerup');
@@ -90,6 +99,7 @@ describe('the keyboard', () => {
     await press('Tab', 'Enter', ' ', 'Shift+Tab', 'Backspace');
     expect(clicks).to.have.length(2);
     expect(focused()).to.equal(field);
+    expect(field.matches(':focus-visible')).to.equal(true);
     await type('x');
     expect(field.value).to.match(/^(Pr3@1,-2 )?x$/);
   });
