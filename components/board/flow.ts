@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { fail } from '../../src/errors.js';
+import type { Match } from '../../src/match.js';
 import { hintAsync } from '../../src/solver/hint.js';
 import type { Bot, Move, Turn } from '../../src/types.js';
 import { HintSteps } from '../hint/steps.js';
@@ -13,7 +14,7 @@ import { askBot, seedOf } from './bots.js';
 import type { MoveSource } from './events.js';
 import { Keeper } from './keeper.js';
 import { describeOutcome, describeScores, describeTurn, describeWhoseTurn } from './narration.js';
-import { positionOf } from './position.js';
+import { positionOf, type GamePosition } from './position.js';
 import { seatsOf, type Seat } from './seats.js';
 import type { Session } from './session.js';
 import { boardWords } from './words.js';
@@ -26,7 +27,7 @@ export class Flow implements ReactiveController {
   readonly laying: Laying;
   readonly hints: HintSteps;
   /** What is on the table, and the legal moves. They are worked out once a move, not once a render. */
-  position!: ReturnType<typeof positionOf>;
+  position!: GamePosition;
   legalMoves: Move[] = [];
   /** The seat whose hand is on show. */
   viewer?: number;
@@ -88,30 +89,46 @@ export class Flow implements ReactiveController {
     return this.session.humans.length > 1 && this.keeper.screen.hands === 'hidden';
   }
 
+  /** Shows the right hand, and tells the gesture what can be laid from it. */
+  offer(): void {
+    const { session, position, awaitsHandOver } = this;
+    const mayLay = session.isHumanTurn && !awaitsHandOver;
+    if (mayLay) this.viewer = session.game.turn;
+    else if (session.humans.length === 1) this.viewer = session.humans[0];
+    const isAssisted = this.keeper.screen.assist === 'targets';
+    this.laying.offer({
+      ...position.scene,
+      hand: (!awaitsHandOver && position.hands[this.viewer ?? -1]) || [],
+      allowed: isAssisted ? this.legalMoves.filter((move) => move.kind === 'place') : undefined,
+      disabled: !mayLay,
+    });
+  }
+
   play(move: Move | string, source: MoveSource): void {
     const { session } = this;
     const host = this.#host;
-    const [drawn] = session.game.toSetup().reserve;
+    const { scene: before, reserve } = this.position;
     const turn = session.play(move);
-    const before = this.position.scene;
     if (!this.keeper.save()) return;
     this.#refresh();
-    this.#animate(turn, source);
+    void this.#animate(turn, source, reserve[0]);
 
     const { game, match } = session;
     const { result } = game;
     host.announce(describeTurn(host.language, this.seats, turn, before));
     // With a shared screen, the next person is listening too.
     if (turn.move.kind === 'draw' && source === 'user' && !this.#isShared) {
-      host.announce(host.words(boardWords).drawn(tileName(host.language, seriesIn(before.tiles, drawn!))));
+      host.announce(
+        host.words(boardWords).drawn(tileName(host.language, seriesIn(before.tiles, reserve[0]!))),
+      );
     }
     if (result) this.#announceEnd();
     else this.#announceTurn();
-    host.emit('hexacodo-move', { ...structuredClone(turn), source });
+    host.emit('hexacodo-move', { ...turn, source });
     // A listener may have undone the move, or started another match.
     if (!result || this.keeper.session?.match !== match) return;
-    host.emit('hexacodo-round-end', { result: structuredClone(result) });
-    if (match.over) host.emit('hexacodo-match-end', { totals: [...match.totals], ranks: [...match.ranks] });
+    host.emit('hexacodo-round-end', { result });
+    this.#emitMatchEnd(match);
   }
 
   /** Draws, or passes once the reserve is empty. */
@@ -139,9 +156,12 @@ export class Flow implements ReactiveController {
   stop(): void {
     this.session.stop();
     if (!this.keeper.save()) return;
-    const { totals, ranks } = this.session.match;
     this.#announceEnd();
-    this.#host.emit('hexacodo-match-end', { totals: [...totals], ranks: [...ranks] });
+    this.#emitMatchEnd(this.session.match);
+  }
+
+  #emitMatchEnd({ over, totals, ranks }: Match): void {
+    if (over) this.#host.emit('hexacodo-match-end', { totals, ranks });
   }
 
   #beginRound(isNew: boolean): void {
@@ -168,6 +188,7 @@ export class Flow implements ReactiveController {
     this.#drop();
     this.position = positionOf(game);
     this.legalMoves = game.legalMoves();
+    this.offer();
   }
 
   #announceTurn(): void {
@@ -181,15 +202,15 @@ export class Flow implements ReactiveController {
     host.celebrate();
   }
 
-  #animate({ seat, move }: Turn, source: MoveSource): void {
+  async #animate({ seat, move }: Turn, source: MoveSource, drawn?: string): Promise<void> {
     const { sky } = this.#host;
-    const home = sky.spotOf(`[data-seat="${seat}"] .avatar`);
+    const [home, reserve] = [sky.spotOf(`[data-seat="${seat}"] .avatar`), sky.spotOf('.reserve')];
     // The gesture flies the person's own tile, from wherever they hold it.
-    if (move.kind === 'place' && source !== 'user') void this.laying.table.land(move, home);
+    if (move.kind === 'place' && source !== 'user') await this.laying.table.land(move, home);
     if (move.kind !== 'draw') return;
+    await this.#host.updateComplete;
     chime('draw');
-    const hand = source === 'user' && sky.spotOf('.hand');
-    sky.fly(tileBack, sky.spotOf('.reserve'), hand ? { ...hand, size: 48 } : home);
+    sky.fly(tileBack, reserve, (seat === this.viewer && sky.spotOf(`[data-series="${drawn}"]`)) || home);
   }
 
   #stopBot(): void {

@@ -13,17 +13,10 @@ import {
   type Lineup,
   type Screen,
 } from './options.js';
+import { asksForNewMatch, stillFits, type Request } from './request.js';
 import { Session } from './session.js';
 
 const SAVE_VERSION = 1;
-
-/** What the page's properties ask for. */
-interface Request {
-  lineup: Lineup;
-  seed?: Seed;
-  game?: Game;
-  storageKey?: string;
-}
 
 /** Decides which match is on the board, and saves it. A game that was set wins over a save, which wins over a seed. */
 export class Keeper {
@@ -58,43 +51,23 @@ export class Keeper {
     return { ...this.#pageScreen, ...this.#ownScreen };
   }
 
-  /** Takes the `game` property. The game that was set last changes nothing, nor does the one on the board. */
-  #give(game: unknown): void {
-    const copy = game === undefined ? undefined : readGame(game);
-    const text = JSON.stringify(copy);
-    if (text === this.#givenText) return;
-    this.#givenText = text;
-    if (text === JSON.stringify(this.session?.game)) return;
-    this.#given = copy;
-  }
-
   /** Follows the page's properties. Throws if one is not valid. */
   configure(inputs: Inputs, storageKey?: string, given?: unknown): void {
     const old = this.#request;
     const [lineup, seed] = [readLineup(inputs), readSeed(inputs)];
     this.#follow(readScreen(inputs));
     this.#give(given);
+    if (this.#given === old?.game && !stillFits(old, lineup)) this.#given = undefined;
 
-    const isNewGame = !!this.#given && this.#given !== old?.game;
-    const isNewLineup = differs(lineup, old?.lineup);
-    const isNewKey = storageKey !== old?.storageKey;
-    // A game that was set gives way only to a later request that it cannot meet.
-    const isOutdated =
-      differs(lineup.rules, old?.lineup.rules) || lineup.players.length !== this.#given?.players;
-    if (isNewLineup && !isNewGame && isOutdated) this.#given = undefined;
     const game = this.#given;
-    // Frameworks may set properties a moment after the save was restored, and that must not cost the save.
-    const isLate =
-      !!this.#savedUnder &&
-      (!isNewLineup || !differs(lineup, this.#savedUnder)) &&
-      (old?.seed ?? seed) === seed;
-    const isNewMatch = isNewGame || ((isNewLineup || seed !== old?.seed) && !isLate);
-    const next = isNewMatch
-      ? Session.start(game ? seated(lineup, game.players) : lineup, seed, game)
-      : undefined;
-
-    this.#request = { lineup, seed, game, storageKey };
+    const request = { lineup, seed, game, storageKey };
+    const next =
+      asksForNewMatch(old, request, this.#savedUnder) &&
+      Session.start(game ? seated(lineup, game.players) : lineup, seed, game);
+    this.#request = request;
     this.#store.open(storageKey, Session.fromJSON);
+
+    const isNewKey = storageKey !== old?.storageKey;
     if (!game && (isNewKey || (!this.session && !next)) && this.#restore()) return;
     if (next) this.#begin(next);
     else if (!this.session) this.start(lineup, seed);
@@ -120,6 +93,14 @@ export class Keeper {
       screen: this.#ownScreen,
       asked: this.#request!.lineup,
     });
+  }
+
+  /** Takes the `game` property. The game that was set last changes nothing, nor does the one on the board. */
+  #give(given: unknown): void {
+    const game = given === undefined ? undefined : readGame(given);
+    const text = JSON.stringify(game);
+    if (text !== this.#givenText && text !== JSON.stringify(this.session?.game)) this.#given = game;
+    this.#givenText = text;
   }
 
   #begin(session: Session): void {

@@ -42,15 +42,19 @@ export function describeWhoseTurn(language: string, flow: Flow): string {
   return `${words.turn(name, isYou)} ${isStuck(flow) ? stuck : ''}`.trim();
 }
 
-export function describeOutcome(language: string, seats: Seat[], { game, match }: Session): string {
-  const words = boardWords(language);
-  const { winners, blocked } = game.result!;
-  const best = seats.filter((_, seat) => (match.over ? match.ranks[seat] === 1 : winners.includes(seat)));
-  const names = best.map(({ name }) => name);
-  const outcome = names[1]
-    ? words.share(names, match.over)
-    : words.wins(names[0]!, best[0]!.isYou, match.over);
-  return blocked ? `${words.blocked} ${outcome}` : outcome;
+export function describeWinners(language: string, winners: Seat[], ofMatch: boolean = false): string {
+  const { share, wins } = boardWords(language);
+  const names = winners.map(({ name }) => name);
+  return winners[1] ? share(names, ofMatch) : wins(names[0]!, winners[0]!.isYou, ofMatch);
+}
+
+export function describeOutcome(language: string, seats: Seat[], session: Session): string {
+  const outcome = describeWinners(
+    language,
+    session.winners.map((seat) => seats[seat]!),
+    session.match.over,
+  );
+  return session.game.result!.blocked ? `${boardWords(language).blocked} ${outcome}` : outcome;
 }
 
 export function describeScores(language: string, seats: Seat[], { game, match }: Session): string {

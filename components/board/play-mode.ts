@@ -57,17 +57,9 @@ export class PlayMode {
 
     const host = this.#host;
     const { language } = host;
-    const { game, match, humans, isHumanTurn } = session;
-    const { position, laying, seats, awaitsHandOver } = flow;
-    if (isHumanTurn && !awaitsHandOver) flow.viewer = game.turn;
-    else if (humans.length === 1) flow.viewer = humans[0];
-    laying.offer({
-      ...position.scene,
-      hand: (!awaitsHandOver && position.hands[flow.viewer ?? -1]) || [],
-      allowed:
-        screen.assist === 'targets' ? flow.legalMoves.filter((move) => move.kind === 'place') : undefined,
-      disabled: !isHumanTurn || awaitsHandOver,
-    });
+    const { game, match, humans } = session;
+    const { position, laying, seats } = flow;
+    flow.offer();
 
     const hint = flow.hints.scene();
     const overlay = html`<div class="corner">${this.#settingsButton()}</div>

@@ -30,7 +30,7 @@ function prompt(host: HexacodoElement, flow: Flow): string {
 
 function reserveButton(host: HexacodoElement, flow: Flow): TemplateResult {
   const words = host.words(boardWords);
-  const { reserve } = flow.position;
+  const reserve = flow.position.reserve.length;
   const { isHumanTurn } = flow.session;
   const mayDraw =
     flow.keeper.screen.assist === 'none' || flow.legalMoves.some(({ kind }) => kind !== 'place');

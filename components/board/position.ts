@@ -10,7 +10,12 @@ export interface Position {
   scene: Scene;
   turn?: number;
   hands?: string[][];
-  reserve?: number;
+}
+
+export interface GamePosition extends Position {
+  hands: string[][];
+  /** The first letter is drawn first. */
+  reserve: string;
 }
 
 export function sceneOf(placed: Placement[], history: Turn[], rules: Rules): Scene {
@@ -25,12 +30,12 @@ export function sceneOf(placed: Placement[], history: Turn[], rules: Rules): Sce
   return { ...scene, dull: faultsOf(last, checkPlacement(others, last, { ...rules, contact: 'all' })) };
 }
 
-export function positionOf(game: Game): Required<Omit<Position, 'turn'>> & Position {
+export function positionOf(game: Game): GamePosition {
   const { board, hands, reserve, rules } = game.toSetup();
   return {
     scene: sceneOf(parseBoard(board, rules.tiles), game.history, rules),
     turn: game.result ? undefined : game.turn,
     hands: hands.map((hand) => [...hand]),
-    reserve: reserve.length,
+    reserve,
   };
 }

@@ -8,12 +8,12 @@ import { commonWords } from '../shared/words.js';
 import { clamp } from '../table/camera.js';
 import type { Table } from '../table/table.js';
 import { describeMove } from '../table/words.js';
-import { describeTurn } from './narration.js';
+import { describeTurn, describeWinners } from './narration.js';
 import type { Position } from './position.js';
 import type { Recording } from './recording.js';
 import { decisionsOf, renderChart, turningPoint, type Decision } from './review.js';
 import { renderOpenHands, renderSeats, seatsOf, type Seat } from './seats.js';
-import { boardWords, replayWords } from './words.js';
+import { replayWords } from './words.js';
 
 const STEP_MS = 1100;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -191,11 +191,9 @@ export class Replay implements ReactiveController {
     const turn = turns[this.#step - 1];
     const move = turn ? describeTurn(language, this.#seats, turn, scene, brief) : words.start;
     if (this.#step < turns.length) return move;
-    const winners = this.game?.result?.winners.map((seat) => this.#seats[seat]!) ?? [];
-    const { share, wins } = boardWords(language);
-    const names = winners.map(({ name }) => name);
-    const outcome = names[1] ? share(names, false) : winners[0] && wins(names[0]!, winners[0].isYou, false);
-    return `${move} ${error ? words.illegal(turns.length + 1) : (outcome ?? '')}`;
+    const winners = this.game?.result?.winners.map((seat) => this.#seats[seat]!);
+    const outcome = winners ? describeWinners(language, winners) : '';
+    return `${move} ${error ? words.illegal(turns.length + 1) : outcome}`;
   }
 
   #show(wanted: number): void {

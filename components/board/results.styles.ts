@@ -20,7 +20,8 @@ export const resultStyles = css`
   }
 
   .results .primary {
-    flex: 1;
+    flex: 1 0 104px;
+    gap: 2px;
     padding: 0 8px 0 4px;
     line-height: 1.1;
   }

@@ -18,11 +18,10 @@ export interface ResultActions {
 
 /** One seat's row. Its leftover tiles appear one by one, each with what it costs, and then their sum. */
 function standing(host: HexacodoElement, flow: Flow, seat: number): TemplateResult {
-  const { game, match } = flow.session;
-  const { winners, scores } = game.result!;
+  const { game, match, winners } = flow.session;
+  const { scores } = game.result!;
   const hand = flow.position.hands[seat]!;
-  const rank = match.ranks[seat]!;
-  const isWinner = match.over ? rank === 1 : winners.includes(seat);
+  const isWinner = winners.includes(seat);
   const leftover = (letter: string, index: number): TemplateResult => {
     const series = seriesIn(flow.position.scene.tiles, letter);
     return html`<span class="counted-in" ${vars({ order: index / hand.length })}>
@@ -33,7 +32,7 @@ function standing(host: HexacodoElement, flow: Flow, seat: number): TemplateResu
   return html`<tr class=${names({ winner: isWinner })} part="standing" data-seat=${seat}>
     <th scope="row">
       <div class="row">
-        ${match.over ? html`<b class="rank">${rank}</b>` : nothing} ${flow.seats[seat]!.avatar}
+        ${match.over ? html`<b class="rank">${match.ranks[seat]}</b>` : nothing} ${flow.seats[seat]!.avatar}
         <div class="holder row wrap grow">
           <span class="row">${nameTag(flow.seats[seat]!)}${isWinner ? icon(CROWN) : nothing}</span>
           <span class="leftovers digits">${hand.map(leftover)}</span>
@@ -67,7 +66,7 @@ export function renderResults(
         ${order.map((seat) => standing(host, flow, seat))}
       </table>
     </div>
-    <div class="row">
+    <div class="row wrap">
       ${undoButton(host, flow)}
       ${button({ icon: CHART, label: host.words(replayWords).review, part: 'review-button', onClick: once(review) })}
       ${button({ icon: SHARE, label: words.shareLink, part: 'share-button', onClick: once(share) })}

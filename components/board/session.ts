@@ -56,6 +56,12 @@ export class Session {
     return this.lineup.players.flatMap((player, seat) => (player === HUMAN ? [seat] : []));
   }
 
+  /** Those of the match once it is over, and until then those of the finished round. */
+  get winners(): number[] {
+    const { over, ranks } = this.match;
+    return over ? ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : [])) : this.game.result!.winners;
+  }
+
   get isHumanTurn(): boolean {
     return !this.game.result && this.humans.includes(this.game.turn);
   }

@@ -173,8 +173,8 @@ export const tableStyles = css`
   }
   .last .outline {
     stroke: var(--ink);
-    stroke-width: 4.5;
-    transform: scale(1.05);
+    stroke-width: 3.5;
+    transform: scale(1.06);
     animation: settle 0.5s;
   }
   .glow .outline {
@@ -185,8 +185,8 @@ export const tableStyles = css`
     animation: glow 1s 0.35s;
   }
   .marked .outline {
-    stroke-width: 8;
-    transform: scale(1.04);
+    stroke-width: 7;
+    transform: scale(1.07);
     animation: pulse 1.2s 3;
   }
 

@@ -60,6 +60,11 @@ describe('a hint', () => {
     });
   }
 
+  it('is given by a board that is not in the page', async () => {
+    const board = Object.assign(document.createElement('hexacodo-board'), { seed: 1 });
+    expect(board.game.check((await board.hint()).move)).to.deep.equal({ ok: true });
+  });
+
   it('is refused once the round is over', async () => {
     const board = await mountSetup({ board: '1r0@0,0', hands: ['', '3'] });
     expect((await board.hint().catch((error) => error)).code).to.equal('round-over');

@@ -23,8 +23,8 @@ import {
 
 const SIX = `players="${'human '.repeat(6)}" names="Zoé,${'Grand-papa'.repeat(30)},مريم,李"`;
 
-async function finished() {
-  const board = await mountBoard(SIX);
+async function finished(lang = 'en') {
+  const board = await mountBoard(`${SIX} lang="${lang}"`);
   board.game = finishedGame({ players: 6, seed: 3 });
   return board;
 }
@@ -50,7 +50,7 @@ const SCREENS = {
   },
   'the settings': after(mountSetup, 'settings-button'),
   'the new-game panel': after(() => mountBoard(`${SIX} lang="fr"`), 'new-game-button'),
-  'the end of a round': finished,
+  'the end of a round': () => finished('fr'),
   'the ranking': after(finished, 'stop-button'),
   'the link': after(finished, 'share-button'),
   'the review': async () => {
@@ -98,6 +98,10 @@ describe("the board's screens", () => {
           if (!own.width) continue;
           expect(Math.min(own.width, own.height), name).to.be.at.least(43.9);
           // A panel scrolls up and down.
+          expect(
+            control.matches('.text') && control.scrollWidth > control.clientWidth + 1,
+            `${name} is clipped`,
+          ).to.equal(false);
           expectInside(own, box, name, control.closest('.sheet') ? ['left', 'right'] : undefined);
         }
       }
