@@ -1,7 +1,8 @@
 // The module behind `npm run tune`, which learns the policy's weights by self-play. It is never shipped.
 import { read, write } from './base/exchange';
 import { Fixed } from './base/fixed';
-import { seedRandom } from './base/random';
+import { randomBelow, seedRandom } from './base/random';
+import { Style, styledMove, styleOf } from './playout/playout';
 import { dealRound, startDealing } from './playout/simulate';
 import { considerSeries, creditWeights, rate, WEIGHTS } from './policy/features';
 import { remember, setLore } from './policy/lore';
@@ -19,8 +20,11 @@ export { openInput, outputAddress, outputLength } from './base/exchange';
 const BASELINE_RATE: f32 = 0.001;
 /** Options whose share of the gradient is smaller than this are not worth rating again. */
 const NEGLIGIBLE: f32 = 0.001;
+/** One share is careless, one is thrifty, and the rest are skilled. */
+const STYLE_SHARES = 4;
 
-const traces = memory.data(MAX_PLAYERS * WEIGHTS * sizeof<f32>(), 4);
+/** For each weight, how much raising it would have favoured the moves that the learner made in this round. */
+const trace = changetype<Fixed<f32>>(memory.data(WEIGHTS * sizeof<f32>(), 4));
 const gradient = changetype<Fixed<f32>>(memory.data(WEIGHTS * sizeof<f32>(), 4));
 const baselines = changetype<Fixed<f32>>(memory.data(MAX_PLAYERS * MAX_PLAYERS * sizeof<f32>(), 4));
 
@@ -38,16 +42,14 @@ export function selfPlay(): void {
   for (let round = 0; round < rounds; round++) {
     dealRound();
     setLore(wholeBox(), 0);
-    memory.fill(traces, 0, players * WEIGHTS * sizeof<f32>());
-    while (!playTraced(turn));
-    for (let seat = 0; seat < players; seat++) learn(seat);
+    memory.fill(changetype<usize>(trace), 0, WEIGHTS * sizeof<f32>());
+    // One seat learns. The others have any style, as the people and bots that the solver meets do.
+    const learner = round % players;
+    for (let seat = 0; seat < players; seat++) styleOf[seat] = min(Style.Skilled, randomBelow(STYLE_SHARES));
+    while (!(turn == learner ? playTraced(turn) : play(styledMove(turn))));
+    learn(learner);
   }
   for (let index = 0; index < WEIGHTS; index++) write(reinterpret<i32>(gradient[index]));
-}
-
-/** For each weight, how much raising it would have favoured the moves that the seat made in this round. */
-function traceOf(seat: Seat): Fixed<f32> {
-  return changetype<Fixed<f32>>(traces + seat * WEIGHTS * sizeof<f32>());
 }
 
 function playTraced(seat: Seat): bool {
@@ -59,11 +61,11 @@ function playTraced(seat: Seat): bool {
     if (abs(share) < NEGLIGIBLE) continue;
     const slot = slotOfMove(options[index]);
     const face = faceOfMove(options[index]);
-    creditWeights(traceOf(seat), share);
+    creditWeights(trace, share);
     considerSeries(seriesOf(face));
     rate(seriesOf(face), places - placesAround(slot) + placesAroundFace(slot, face));
   }
-  creditWeights(traceOf(seat), 0);
+  creditWeights(trace, 0);
   const move = count ? options[picked] : moveWhenStuck();
   remember(seat, move);
   return play(move);
@@ -73,5 +75,5 @@ function learn(seat: Seat): void {
   const usual = (players - 1) * MAX_PLAYERS + seat;
   const surprise = <f32>((winners() >> seat) & 1) - baselines[usual];
   baselines[usual] += surprise * BASELINE_RATE;
-  for (let index = 0; index < WEIGHTS; index++) gradient[index] += traceOf(seat)[index] * surprise;
+  for (let index = 0; index < WEIGHTS; index++) gradient[index] += trace[index] * surprise;
 }

@@ -34,7 +34,7 @@ export function playOut(styled: bool): i32 {
   return turns;
 }
 
-function styledMove(seat: Seat): Move {
+export function styledMove(seat: Seat): Move {
   let move: Move;
   if (styleOf[seat] == Style.Skilled && sparse) {
     const count = listOptions(seat);

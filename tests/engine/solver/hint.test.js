@@ -93,7 +93,7 @@ describe('a hint', () => {
       .map((players) => playedGame({ players, seed: 'signature' }, 2 * players).view(0))
       .flatMap((view) => hint(view, { seed: 'signature' }).candidates)
       .reduce((sum, { winRate, playouts }) => sum + Math.round(winRate * playouts), 0);
-    expect(wins).toMatchInlineSnapshot(`44689`);
+    expect(wins).toMatchInlineSnapshot(`44926`);
   });
 });
 
