@@ -1,0 +1,14 @@
+import { chromium } from 'playwright-core';
+import { chromiumArguments, findChromium } from '../../scripts/browsers/find.js';
+
+/** Runs `use(page)` on an empty Chromium page that has loaded dist/hexacodo.js. */
+export async function withScriptPage(use) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() });
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ path: 'dist/hexacodo.js' });
+    return await use(page);
+  } finally {
+    await browser.close();
+  }
+}
