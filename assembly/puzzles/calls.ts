@@ -1,0 +1,98 @@
+// The calls of src/wasm/puzzles.ts. Each reads its input, then works in slices until `resume` returns 0.
+import { read, readLong, write } from '../base/exchange';
+import { seedRandom } from '../base/random';
+import { readCell } from '../rules/grid';
+import { hands, players, readRound } from '../rules/round';
+import { setBudget, shareLeft, startSlice, Status } from './budget';
+import { startGlancing } from './fill/glance';
+import { addHole, keepHoles, prepareSupports } from './fill/holes';
+import { writeStep as writeFillStep } from './fill/reasoning';
+import { searchFill, startFillSearch } from './fill/search';
+import { climb, startClimbing } from './generator/climb';
+import { dig, startDigging } from './generator/dig';
+import { writePuzzle } from './generator/layout';
+import { readLevel } from './generator/level';
+import { writeStep as writeTreeStep } from './tree/reasoning';
+import { searchTree, startTreeSearch, Task } from './tree/search';
+
+const enum Call {
+  Solve,
+  Weigh,
+  Generate,
+}
+
+/** A slice takes a millisecond or two at most, even on the largest puzzle. */
+const NODES_A_SLICE = 128;
+const WIN_NODES_A_SLICE = 2048;
+/** Nobody knows how long a puzzle will take to make. It is said to be half done after this many slices. */
+const USUAL_SLICES = 2000;
+
+let call = Call.Solve;
+let isFill = false;
+/** How many turns seat 0 has. */
+let turns = 0;
+let slices = 0;
+
+/** Reads a round with one seat, or two for `win`, then what the puzzle adds to it. */
+function readPuzzle(): void {
+  readRound();
+  isFill = read() != 0;
+  turns = read();
+  keepHoles(0);
+  for (let left = read(); left > 0; left--) addHole(readCell());
+  prepareSupports();
+}
+
+/** Writes the solutions, then a negative number: minus the `Status`. */
+export function solve(): f64 {
+  readPuzzle();
+  setBudget(read(), read());
+  if (isFill) startFillSearch(hands[0]);
+  else startTreeSearch(Task.List, turns);
+  return start(Call.Solve);
+}
+
+/** Writes the next step of a `fill` that has a solution, or nothing if reasoning finds none. */
+export function explainFill(): void {
+  readPuzzle();
+  startGlancing(hands[0]);
+  writeFillStep();
+}
+
+/** Writes the next step of a `bridge` or a `win`, or nothing if the budget runs out. */
+export function weighMoves(): f64 {
+  readPuzzle();
+  setBudget(read(), 1);
+  startTreeSearch(Task.Weigh, turns);
+  return start(Call.Weigh);
+}
+
+/** Reads an empty puzzle of the kind that is wanted, a level and a seed. */
+export function generate(): f64 {
+  readPuzzle();
+  readLevel();
+  seedRandom(readLong(), 0);
+  startDigging();
+  startClimbing();
+  slices = 0;
+  return start(Call.Generate);
+}
+
+function start(newCall: Call): f64 {
+  call = newCall;
+  return resume();
+}
+
+export function resume(): f64 {
+  startSlice(players == 1 ? NODES_A_SLICE : WIN_NODES_A_SLICE);
+  if (call == Call.Generate) {
+    if (!(isFill ? dig() : climb())) return USUAL_SLICES / (USUAL_SLICES + <f64>++slices);
+    writePuzzle();
+    return 0;
+  }
+  const status = isFill ? searchFill() : searchTree();
+  if (status == Status.Paused) return shareLeft();
+  if (call == Call.Solve) write(-status);
+  else if (status == Status.Complete) writeTreeStep();
+  return 0;
+}

@@ -1,0 +1,124 @@
+// The exact solver of `bridge` and `win`. It lists solutions, or else weighs each first move: it looks one move
+// further ahead at a time, and notes how long the move seems to work.
+import { write } from '../../base/exchange';
+import { Fixed } from '../../base/fixed';
+import { sizeOf } from '../../rules/hand';
+import { MAX_MOVES } from '../../rules/legal';
+import { Move, writeMove } from '../../rules/move';
+import { hands, turn } from '../../rules/round';
+import { countSolution, interruption, mayGoOn, Status } from '../budget';
+import { measureBoard } from './gaps';
+import {
+  ascend,
+  descend,
+  favourMove,
+  isBridge,
+  line,
+  makeMove,
+  nextMove,
+  ply,
+  startLine,
+  unmakeMove,
+} from './line';
+import { forgetVerdicts, recall, remember, Verdict } from './memo';
+import { isSafe, isStranded } from './outlook';
+
+export const enum Task {
+  /** Writes each solution as a list of moves. */
+  List,
+  Count,
+  Weigh,
+}
+
+/** The lifespan of a move that never fails. */
+export const WORKS = -1;
+
+/** The first moves that were weighed. A lifespan counts the turns that can be made, that move's included. */
+export const weighed = changetype<Fixed<Move>>(memory.data(MAX_MOVES * sizeof<Move>(), 4));
+export const lifespans = changetype<Fixed<i32>>(memory.data(MAX_MOVES * sizeof<i32>(), 4));
+export let weighedCount = 0;
+
+let task = Task.List;
+/** How many turns seat 0 has. */
+let turns = 0;
+/** A line that lasts this many turns of seat 0 is taken to work. */
+let horizon = 0;
+
+export function startTreeSearch(newTask: Task, allowedTurns: i32): void {
+  task = newTask;
+  turns = allowedTurns;
+  horizon = task == Task.Weigh ? 1 : turns;
+  weighedCount = 0;
+  forgetVerdicts();
+  const isJoined = isBridge() && measureBoard();
+  startLine(task == Task.Weigh);
+  if (isJoined && !hands[0]) noteSolution(0);
+}
+
+export function searchTree(): Status {
+  while (mayGoOn()) {
+    const looksFurther = task == Task.Weigh && !ply && horizon > 1;
+    if (looksFurther || nextMove()) {
+      tryMove();
+    } else if (ply) {
+      // The seat to play has run out of moves that help it.
+      ascend();
+      settle(turn != 0);
+    } else {
+      return Status.Complete;
+    }
+  }
+  return interruption();
+}
+
+function tryMove(): void {
+  const isOver = makeMove();
+  const verdict = isBridge() ? judgeBridge(isOver) : judgeWin(isOver);
+  if (verdict == Verdict.Open) descend();
+  else settle(verdict == Verdict.Works);
+}
+
+/** Only moves that leave enough tiles to join the rest are tried, so the last tile always finishes the bridge. */
+function judgeBridge(isOver: bool): Verdict {
+  if (task == Task.Weigh) return ply + 1 == horizon ? Verdict.Works : Verdict.Open;
+  if (!isOver) return Verdict.Open;
+  // Every solution is wanted, so the search goes on as if this one had failed.
+  noteSolution(turns);
+  return Verdict.Fails;
+}
+
+function judgeWin(isOver: bool): Verdict {
+  const known = recall(horizon);
+  const turnsMade = (ply >> 1) + 1;
+  if (known != Verdict.Open) return known;
+  if (isOver) return hands[0] ? Verdict.Fails : Verdict.Works;
+  if (sizeOf(hands[0]) > turns - turnsMade || isStranded()) return Verdict.Fails;
+  return turnsMade == horizon || (turn && isSafe()) ? Verdict.Works : Verdict.Open;
+}
+
+/** Takes back the move of this ply, and the moves before it for as long as the verdict suits their seat. */
+function settle(works: bool): void {
+  for (; ; ascend()) {
+    if (!isBridge()) remember(works);
+    unmakeMove();
+    if (!ply || works != (turn == 0)) break;
+    if (!isBridge()) favourMove();
+  }
+  if (ply) return;
+  if (task != Task.Weigh) {
+    if (works) noteSolution(1);
+  } else if (works && horizon < turns) {
+    horizon++;
+  } else {
+    weighed[weighedCount] = line[0];
+    lifespans[weighedCount++] = works ? WORKS : horizon - 1;
+    horizon = 1;
+  }
+}
+
+function noteSolution(length: i32): void {
+  countSolution();
+  if (task != Task.List) return;
+  write(length);
+  for (let index = 0; index < length; index++) writeMove(line[index]);
+}

@@ -1,0 +1,67 @@
+import { fail } from '../errors.js';
+import { readList, within } from '../input.js';
+import { MAX_MOVES } from '../limits.js';
+import { readMove } from '../notation/moves.js';
+import { runSearch, type Steps } from '../search/search.js';
+import type { Move } from '../types.js';
+import { bestDefence } from './defence.js';
+import { after, type Problem, readPuzzle, refusalOf } from './problem.js';
+import { reviewMoves } from './review.js';
+import { placementsIn, reasonedStep, type Step } from './step.js';
+import type { Puzzle, PuzzleHint, PuzzleReasonCode } from './types.js';
+
+const MESSAGES: Record<PuzzleReasonCode, string> = {
+  'only-tile': 'Only one tile fits here.',
+  'joker-between': 'These two series need a joker between them, and only one fits.',
+  'only-place': 'This series has no other place to go.',
+  'only-way': 'Any other tile beside this group leaves too few to join the rest.',
+  'only-move': 'There is no other move.',
+  'goes-out': 'The last tile fits.',
+  blocks: 'This leaves the opponent nothing to lay.',
+  'opens-place': 'This opens a place for a tile that has none.',
+  trial: 'Each other try fails.',
+  search: 'A search finds that this move leads to a solution.',
+  defence: 'This is the opponent’s best defence.',
+  conflict: 'An edge does not match.',
+  mistake: 'This leads to no solution: take it back.',
+  solved: 'The puzzle is solved.',
+  'no-solution': 'This puzzle has no solution.',
+  'too-hard': 'The search ran out of budget.',
+};
+
+/** The next step after some moves and why, or what to take back. In `win`, `played` has both seats' moves. */
+export function puzzleHint(puzzle: Puzzle, played: (Move | string)[] = []): PuzzleHint {
+  const problem = readPuzzle(puzzle);
+  const moves = readPlayed(problem, played);
+  return runSearch(() => findHint(problem, moves));
+}
+
+/** Checks that the moves can be made in turn. Outside `win`, a wrong contact is let through, for a hint to name. */
+export function readPlayed(start: Problem, played: unknown): Move[] {
+  let problem = start;
+  return readList(played, 'played', 0, MAX_MOVES, 'bad-option').map((item, index) =>
+    within(`Move ${index + 1}`, () => {
+      const move = readMove(item);
+      const refusal = refusalOf(problem, move);
+      if (refusal && (refusal.code !== 'mismatch' || start.kind === 'win'))
+        fail(refusal.code, refusal.message);
+      problem = after(problem, move);
+      return move;
+    }),
+  );
+}
+
+export function* findHint(problem: Problem, played: Move[]): Steps<PuzzleHint> {
+  const { code, move, takeBack = [], tries = [], ...step } = yield* findStep(problem, played);
+  const cells = step.cells ?? placementsIn(move ? [move] : takeBack).map(({ q, r }) => ({ q, r }));
+  return { ...(move && { move }), takeBack, reason: { code, message: MESSAGES[code], cells }, tries };
+}
+
+function* findStep(start: Problem, played: Move[]): Steps<Step> {
+  const review = yield* reviewMoves(start, played);
+  if ('code' in review) return review;
+  const { problem, next } = review;
+  if (!problem.hands[0]) return { code: 'solved' };
+  if (problem.turn) return { code: 'defence', move: yield* bestDefence(problem) };
+  return (yield* reasonedStep(problem)) ?? { code: 'search', move: next };
+}

@@ -1,0 +1,46 @@
+// A puzzle as one word, for links. It holds the puzzle itself, so it outlives any change to the generator.
+import { fail } from '../errors.js';
+import { within } from '../input.js';
+import {
+  type LinkFormat,
+  openLink,
+  packCell,
+  packMoves,
+  packTiles,
+  sealLink,
+  unpackCell,
+  unpackMoves,
+  unpackTiles,
+} from '../notation/link.js';
+import { readPuzzle, writePuzzle } from './problem.js';
+import type { Puzzle } from './types.js';
+
+const LINK: LinkFormat = { kind: 'p', version: 1, name: 'puzzle', code: 'bad-puzzle' };
+const FIELDS = 5;
+
+export function formatPuzzle(puzzle: Puzzle): string {
+  const { kind, rules, board, hands, cells, turns } = readPuzzle(puzzle);
+  const goal = kind === 'win' ? turns : cells.map(packCell).join('');
+  return sealLink(LINK, [kind, packTiles(rules.tiles), packMoves(board), hands.join('-'), goal]);
+}
+
+export function parsePuzzle(text: string): Puzzle {
+  const fields = openLink(LINK, text);
+  return within('The puzzle is damaged', () => readFields(fields), LINK.code);
+}
+
+function readFields(fields: string[]): Puzzle {
+  if (fields.length !== FIELDS) fail(LINK.code, `It has ${fields.length} fields, not ${FIELDS}.`);
+  const [kind, tiles = '', board = '', hand = '', goal = ''] = fields;
+  // Each kind reads only its own fields.
+  const puzzle = {
+    kind,
+    tiles: unpackTiles(tiles),
+    board: unpackMoves(board),
+    hand,
+    hands: hand.split('-'),
+    cells: goal.replace(/.{1,4}/g, (cell) => `${unpackCell(cell)} `),
+    moves: Number(goal),
+  };
+  return writePuzzle(readPuzzle(puzzle));
+}
