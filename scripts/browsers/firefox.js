@@ -8,7 +8,7 @@ export const firefox = {
   packages: ['firefox-esr'],
   isInstalled: findFirefox,
   capabilities: ['touch', 'wheel-key'],
-  doubleClickMs: 700,
+  joinsPresses: ['click', 'mouseDown'],
   start: () => startPuppeteer({ browser: 'firefox', executablePath: findFirefox() }, touchscreen),
 };
 
@@ -16,6 +16,9 @@ function touchscreen(page) {
   const fingers = new Map();
   return {
     touchDown: async ({ id, x, y }) => void fingers.set(id, await page.touchscreen.touchStart(x, y)),
+    async tap({ x, y, count }) {
+      for (let taps = 0; taps < count; taps++) await page.touchscreen.tap(x, y);
+    },
     touchMove: ({ id, x, y }) => fingers.get(id).move(x, y),
     touchUp: ({ id }) => fingers.get(id).end(),
   };

@@ -1,12 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 
-/** Two presses further apart than this, in pixels, are never a double click. */
-const DOUBLE_CLICK_REACH = 16;
+/** Two presses further apart than this are never a double click or a double tap. */
+const DOUBLE_CLICK_PIXELS = 24;
+const DOUBLE_CLICK_MS = 700;
 
 /**
  * Runs test files one at a time in one page of a browser, so that real input always has the focus.
- * A browser is `{ name, capabilities, start }`, and `start` gives a driver with one method for each action.
+ * A browser is `{ name, capabilities, joinsPresses, start }`: `start` gives a driver with a method for each action.
  */
 export class Launcher {
   type = 'hexacodo';
@@ -56,7 +57,7 @@ export class Launcher {
     let result;
     for (const { type, ...details } of actions) {
       if (!driver[type]) throw new Error(`${this.name} cannot do "${type}": declare the test with itWith().`);
-      const isPress = ['click', 'mouseDown'].includes(type);
+      const isPress = this.#browser.joinsPresses.includes(type);
       if (isPress) await this.#avoidDoubleClick(details);
       result = await driver[type](details);
       if (isPress) this.#lastPress = { ...details, time: performance.now() };
@@ -67,8 +68,8 @@ export class Launcher {
   /** Some browsers join two presses that are close in place and time, which would make tests depend on speed. */
   async #avoidDoubleClick({ x, y }) {
     const last = this.#lastPress;
-    if (!last || Math.hypot(x - last.x, y - last.y) > DOUBLE_CLICK_REACH) return;
-    await setTimeout(Math.max(0, last.time + (this.#browser.doubleClickMs ?? 0) - performance.now()));
+    if (!last || Math.hypot(x - last.x, y - last.y) > DOUBLE_CLICK_PIXELS) return;
+    await setTimeout(Math.max(0, last.time + DOUBLE_CLICK_MS - performance.now()));
   }
 
   async saveScreenshot(file) {

@@ -14,7 +14,7 @@ export const webkit = {
   packages: ['webkit2gtk-driver', 'xvfb'],
   isInstalled: () => findProgram('WebKitWebDriver') && findProgram('Xvfb'),
   capabilities: [],
-  doubleClickMs: 600,
+  joinsPresses: ['click', 'mouseDown'],
   start,
 };
 

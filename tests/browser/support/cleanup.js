@@ -10,3 +10,13 @@ afterEach(async () => {
   localStorage.clear();
   scrollTo(0, 0);
 });
+
+/** The runner would count each test that GREP leaves out as a failure. */
+function forgetUnrun(suite) {
+  suite.tests = suite.tests.filter(({ state }) => state);
+  suite.suites.forEach(forgetUnrun);
+}
+
+after(function () {
+  if (window.mocha.options.grep) forgetUnrun(this.test.parent);
+});

@@ -11,7 +11,7 @@ export const perform = (...actions) => command('perform', actions.flat());
 export const screenshot = (file) => command('screenshot', file);
 
 const { name, capabilities } = await command('describe');
-const CAPABILITIES = ['touch', 'touch-cancel', 'touch-scroll', 'wheel-key', 'media'];
+const CAPABILITIES = ['touch', 'double-tap', 'touch-cancel', 'touch-scroll', 'wheel-key', 'media'];
 
 export const browserName = name;
 

@@ -123,6 +123,15 @@ describe('fingers', () => {
     expect(events[0].pointerType).to.equal('touch');
   });
 
+  itWith('double-tap', 'tap twice as one gesture only when asked', async () => {
+    const pad = await mount(PAD);
+    const clicks = trustedEvents(pad, 'click');
+    await tap(pad);
+    await tap(pad, { count: 2 });
+    await until(() => clicks.length === 3);
+    expect(clicks.map(({ detail }) => detail)).to.deep.equal([1, 1, 2]);
+  });
+
   itWith('touch', 'pinch', async () => {
     const pad = await mount(PAD);
     const events = trustedEvents(pad, 'pointerdown', 'pointerup');

@@ -40,10 +40,9 @@ export async function cancelTouches() {
   await act({ type: 'touchCancel' });
 }
 
+/** A `count` of 2 needs the capability `double-tap`. */
 export async function tap(target, { count = 1 } = {}) {
-  const touch = { id: nextId++, ...(await locate(target)) };
-  const once = ['touchDown', 'touchUp'].map((type) => ({ type, ...touch }));
-  await act(...Array(count).fill(once));
+  await act({ type: 'tap', id: nextId++, count, ...(await locate(target)) });
 }
 
 export async function swipe(from, to) {
