@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { renderSeats } from '../board/seats.js';
 import { boardWords } from '../board/words.js';
 import { renderHand, renderReserve } from '../laying/hand.js';
@@ -72,53 +72,54 @@ function renderTurn(host: HexacodoElement, notes: Notes): TemplateResult {
   })}`;
 }
 
-function renderPlaying(host: HexacodoElement, notes: Notes): unknown[] {
+function renderStrip(host: HexacodoElement, notes: Notes): TemplateResult {
   const { turn, handSizes } = notes.round;
-  const { over } = notes.outlook!;
   const hands = handSizes.map((length) => ({ length }));
   const label = host.words(helperWords).correct;
-  return [
-    html`${renderSeats(host.language, notes.seats, { turn: over ? undefined : turn, hands })}
-    ${button({ icon: PENCIL, label, onClick: once(() => notes.goTo('table')) })}`,
-    notes.hints.renderButton(!!turn || over || notes.drawing),
-  ];
+  return html`${renderSeats(host.language, notes.seats, { turn: notes.outlook!.over ? undefined : turn, hands })}
+  ${button({ icon: PENCIL, label, onClick: once(() => notes.goTo('table')) })}`;
 }
 
-function renderSetup(host: HexacodoElement, notes: Notes): unknown[] {
-  const words = host.words(helperWords);
-  const next = STEPS[STEPS.indexOf(notes.step) + 1]!;
+function renderSteps(host: HexacodoElement, notes: Notes): TemplateResult {
   const tabs = STEPS.map((step) =>
     button({
-      label: words.steps[step],
+      label: host.words(helperWords).steps[step],
       pressed: step === notes.step,
       disabled: !notes.canReach(step),
       onClick: () => notes.goTo(step),
     }),
   );
-  return [
-    html`<div class="steps grow">${tabs}</div>
-      ${newRoundButton(host, notes, false)}`,
-    button({
-      icon: NEXT,
-      label: words.next,
-      primary: true,
-      disabled: !notes.canReach(next),
-      onClick: once(() => notes.goTo(next)),
-    }),
-  ];
+  return html`<div class="steps grow">${tabs}</div>
+    ${newRoundButton(host, notes, false)}`;
+}
+
+function nextButton(host: HexacodoElement, notes: Notes): TemplateResult {
+  const next = STEPS[STEPS.indexOf(notes.step) + 1]!;
+  return button({
+    icon: NEXT,
+    label: host.words(helperWords).next,
+    primary: true,
+    disabled: !notes.canReach(next),
+    onClick: once(() => notes.goTo(next)),
+  });
 }
 
 export function renderScreen(host: HexacodoElement, notes: Notes): TemplateResult {
   const isPlaying = notes.step === 'play';
-  const [top, action] = (isPlaying ? renderPlaying : renderSetup)(host, notes);
+  const cannotHint = !!notes.round.turn || notes.outlook!.over || notes.drawing;
   const middle =
     notes.step === 'hands'
       ? renderHands(host, notes)
       : html`${renderTable(host, notes)}
           <div class="tray">${isPlaying ? renderTurn(host, notes) : notes.laying.renderHand()}</div>`;
+  // The last two buttons are two parts: in one, the focus would stay as "next" turned into "hint".
   return html`<div class="play">
-    <div class="top">${top}</div>
+    <div class="top">${isPlaying ? renderStrip(host, notes) : renderSteps(host, notes)}</div>
     ${middle}
-    <div class="bar">${notes.journal.renderUndo()} ${host.statusLine(notes.prompt)} ${action}</div>
+    <div class="bar">
+      ${notes.journal.renderUndo()} ${host.statusLine(notes.prompt)}
+      ${isPlaying ? notes.hints.renderButton(cannotHint) : nothing}
+      ${isPlaying ? nothing : nextButton(host, notes)}
+    </div>
   </div>`;
 }

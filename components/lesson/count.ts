@@ -26,6 +26,7 @@ export function renderCount(
       part="leftover"
       aria-label="${tileName(language, series)} ${isCounted ? series.penalty : ''}"
       aria-pressed=${isCounted}
+      data-autofocus
       @click=${() => isCounted || onCount(letter)}
     >
       ${tileArt(series)}<b>${isCounted ? series.penalty : '?'}</b>

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const scoreStyles = css`
+  .frame {
+    height: auto;
+  }
   .scores {
     display: grid;
     grid-template-columns: 100%;

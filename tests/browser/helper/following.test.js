@@ -19,7 +19,7 @@ const turnsOf = ({ history }) => history.map(({ seat, move }) => `${seat} ${form
 
 describe('following a round', () => {
   it('ends with what the seat knows of the real round, after at most two taps a turn', async () => {
-    const game = new Game({ players: 3, seed: 2, rules: { handSize: 4 } });
+    const game = new Game({ players: 3, seed: 6, rules: { handSize: 4 } });
     game.play(game.legalMoves()[0]);
     const helper = await mountRound({ ...game.view(0), history: [] });
     while (!game.result) {

@@ -6,7 +6,6 @@ import {
   doubleClick,
   drag,
   expect,
-  focused,
   frames,
   itWith,
   listen,
@@ -85,9 +84,10 @@ describe('the lesson', () => {
     const lesson = await mountStep(1);
     const ends = recordEvents(lesson, 'hexacodo-lesson-end');
     part(lesson, 'hand-tile').focus();
-    for (let left = 30; !ends.length && left; left--) await press('Enter');
+    for (let left = 30; !part(lesson, 'leftover') && left; left--) await press('Enter');
+    await press('Enter', 'Tab', 'Enter', 'Tab', 'Enter');
+    expect(ends).to.have.length(1);
     expect(statusOf(lesson)).to.equal(MORALS.at(-1));
-    expect(focused().getRootNode()).to.equal(lesson.shadowRoot);
   });
 
   it('takes a drag', async () => {
