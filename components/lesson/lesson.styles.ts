@@ -67,6 +67,10 @@ export const lessonStyles = css`
       transform: translateY(8px);
     }
   }
+  /* Room for the comparison. */
+  .table .stage {
+    inset: 8px 8px 54px;
+  }
   .comparison {
     position: absolute;
     inset: auto 0 8px;
