@@ -24,6 +24,7 @@ export const lessonStyles = css`
   .play .status {
     font-size: clamp(15px, 4.2cqmin, 20px);
     font-weight: 600;
+    text-wrap: balance;
   }
   .play .tray {
     --stack: clamp(48px, 17cqmin, 72px);

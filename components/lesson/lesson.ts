@@ -4,6 +4,7 @@ import { parseBoard } from '../../src/notation/board.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { DEFAULT_TILES } from '../../src/rules.js';
 import type { Placement } from '../../src/types.js';
+import { legalMoves } from '../../src/view.js';
 import { seatStyles } from '../board/seats.styles.js';
 import { boardWords } from '../board/words.js';
 import { renderReserve } from '../laying/hand.js';
@@ -161,7 +162,9 @@ export class HexacodoLesson extends HexacodoElement {
     const tried = this.#tried;
     const before = parseBoard(board);
     const verdict = tried && game.check(tried);
-    const allowed = (move ? [parseMove(move)] : game.legalMoves()).filter((each) => each.kind === 'place');
+    const allowed = (move ? [parseMove(move)] : legalMoves(game.view(0))).filter(
+      (each) => each.kind === 'place',
+    );
     this.#laying.offer({
       tiles: DEFAULT_TILES,
       placed: verdict?.ok ? [...before, tried!] : before,

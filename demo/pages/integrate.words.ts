@@ -11,7 +11,7 @@ const en = {
   options: 'Options',
   preview: 'Live preview',
   widgets: ['Show', 'A game', 'A diagram', 'A puzzle', 'The lesson', 'The helper', 'A score sheet'],
-  themes: ['Colours', 'Light or dark', 'Green felt', 'Blue sky'],
+  themes: ['Colours', 'Default', 'Green felt', 'Blue sky'],
   labels: {
     players: ['Against', 'Medium bot', 'Easy bot', 'Expert bot', 'A friend', 'Friend, 2 bots'],
     names: ['Names', 'Zoe, Dad'],
@@ -48,9 +48,9 @@ const fr: typeof en = {
   options: 'Options',
   preview: 'Aperçu',
   widgets: ['Afficher', 'Une partie', 'Un schéma', 'Une énigme', 'La leçon', 'L’assistant', 'Les scores'],
-  themes: ['Couleurs', 'Clair ou sombre', 'Tapis vert', 'Ciel bleu'],
+  themes: ['Couleurs', 'Par défaut', 'Tapis vert', 'Ciel bleu'],
   labels: {
-    players: ['Contre', 'Robot moyen', 'Robot facile', 'Robot expert', 'Un ami', 'Un ami, 2 robots'],
+    players: ['Contre', 'Robot moyen', 'Robot facile', 'Robot expert', 'Un ami', 'Ami, 2 robots'],
     names: ['Noms', 'Zoé, Papa'],
     rounds: ['Manches', 'Sans limite'],
     'hand-size': ['Pions par main'],
