@@ -1,12 +1,31 @@
 import { spawn } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { describe, expect, inject, it, onTestFinished } from 'vitest';
-import { playOneTurn, withFolder, withPage } from './support/browser.js';
+import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
+import { formatRecord, Game } from '../../dist/index.js';
+import { partsOf, playOneTurn, withFolder, withPage } from './support/browser.js';
 import { copyProject, run, userEnvironment } from './support/folders.js';
 
 const { scratch } = inject('folders');
+const BUILT = join(scratch, 'site');
+const BASE = '/any/path/';
+const PAGES = readdirSync('demo').filter((file) => file.endsWith('.html'));
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+beforeAll(() => run('.', 'npm', 'run', 'build:site', '--', '--outDir', BUILT));
+
+async function go(page, address) {
+  await page.goto(new URL(address, page.url()).href);
+  await page.locator('h1').first().waitFor();
+}
+
+/** Opens a page of the built site, served under a sub-path. */
+function withSite(address, use) {
+  return withFolder(BUILT, (page) => go(page, address).then(() => use(page)), BASE);
+}
 
 /** Runs `npm start` until the test ends, and gives the address that it prints. */
 function start(cwd) {
@@ -34,15 +53,137 @@ describe('the site', () => {
     await withPage(await start(copyProject(join(scratch, 'clone'))), expectSite);
   });
 
-  it('builds to a folder whose pages all work under any path', async () => {
-    const folder = join(scratch, 'site');
-    await run('.', 'npm', 'run', 'build:site', '--', '--outDir', folder);
-    const visit = async (page) => {
-      await expectSite(page);
-      for (const name of readdirSync('demo').filter((file) => file.endsWith('.html'))) {
-        expect((await page.goto(new URL(name, page.url()).href)).ok(), name).toBe(true);
-      }
-    };
-    await withFolder(folder, visit, '/any/path/');
+  it('builds to a folder that is playable under any path', () => withSite('index.html', expectSite));
+
+  it('follows the browser’s language, and keeps another choice from page to page', () =>
+    withSite('index.html', async (page) => {
+      await playOneTurn(page.locator('hexacodo-board'));
+      await page.getByRole('button', { name: 'Français' }).click();
+      await page.getByRole('button', { name: 'Indice' }).waitFor();
+      expect(await page.locator('hexacodo-board').evaluate(({ game }) => game.history.length)).toBe(2);
+      await page.getByRole('link', { name: 'Apprendre', exact: true }).click();
+      await page.getByRole('heading', { name: 'La règle en une page' }).waitFor();
+      await go(page, 'table.html');
+      expect(await page.title()).toBe('Vraie table · Hexacodo');
+    }));
+
+  it('keeps the language where storage is blocked', () =>
+    withSite('index.html', async (page) => {
+      await page.addInitScript(() =>
+        Object.defineProperty(window, 'localStorage', {
+          get() {
+            throw new DOMException('Blocked', 'SecurityError');
+          },
+        }),
+      );
+      await page.reload();
+      await page.getByRole('button', { name: 'Français' }).click();
+      await page.getByRole('link', { name: 'Vraie table' }).click();
+      await page.getByRole('link', { name: 'Assistant' }).waitFor();
+    }));
+
+  it('opens a shared round in a replay', () => {
+    const game = new Game({ players: 2, seed: 1 });
+    while (!game.result) game.play(game.legalMoves()[0]);
+    return withSite(`index.html?hexacodo-record=${formatRecord(game)}`, async (page) => {
+      expect(await page.getByRole('slider').getAttribute('max')).toBe(String(game.history.length));
+    });
   });
+
+  it('keeps the helper’s table while the scores are on show', () =>
+    withSite('table.html', async (page) => {
+      await partsOf(page, 'hand-tile').first().click();
+      await partsOf(page, 'target').click();
+      await page.getByRole('link', { name: 'Scores' }).click();
+      await page.getByRole('button', { name: 'Add a player' }).waitFor();
+      await page.goBack();
+      await partsOf(page, 'tile').waitFor();
+    }));
+});
+
+describe('the Embed page', () => {
+  const code = (page, name) => page.locator(`#${name}-code`).textContent();
+  const choose = (page, name, value) => page.locator(`.options [name="${name}"]`).selectOption(value);
+
+  it('changes the live board and both codes with each option', () =>
+    withSite('integrate.html', async (page) => {
+      await choose(page, 'hand-size', '4');
+      await choose(page, 'hints', 'off');
+      const board = page.locator('hexacodo-board');
+      expect(await board.evaluate(({ game }) => game.view(0).handSizes)).toEqual([4, 4]);
+      expect(await partsOf(board, 'hint-button').count()).toBe(0);
+      expect(await code(page, 'script')).toBe(
+        '<script src="hexacodo.js"></script>\n<hexacodo-board hand-size="4" hints="off"></hexacodo-board>',
+      );
+      expect(await code(page, 'frame')).toContain(`${BASE}embed.html?hand-size=4&amp;hints=off"`);
+    }));
+
+  it('copies code that plays beside the downloaded script, with names as text', () =>
+    withSite('integrate.html', async (page) => {
+      const name = '"><i>Zoé &amp;';
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.getByLabel('Names').fill(name);
+      await choose(page, 'theme', 'felt');
+      await page.getByRole('button', { name: 'Copy the code' }).first().click();
+      await page.getByText('Copied.').waitFor();
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      const download = page.waitForEvent('download');
+      await page.getByRole('link', { name: 'Download hexacodo.js' }).click();
+      const host = join(scratch, 'pasted');
+      await (await download).saveAs(join(host, 'hexacodo.js'));
+      writeFileSync(join(host, 'index.html'), `<!doctype html><meta charset="utf-8">${copied}`);
+
+      await page.goto(pathToFileURL(join(host, 'index.html')).href);
+      const board = page.locator('hexacodo-board');
+      await playOneTurn(board);
+      expect(await board.evaluate(({ names }) => names)).toEqual([name]);
+      const felt = await partsOf(board, 'table').evaluate((table) => getComputedStyle(table).backgroundColor);
+      expect(felt).toBe('rgb(29, 85, 54)');
+    }));
+
+  it('offers only options that the elements accept', () =>
+    withSite('integrate.html', async (page) => {
+      const valuesOf = (list) => list.evaluate(({ options }) => [...options].map(({ value }) => value));
+      for (const widget of await valuesOf(page.locator('[name="widget"]'))) {
+        await choose(page, 'widget', widget);
+        for (const list of (await page.locator('.options select').all()).slice(1)) {
+          for (const value of await valuesOf(list)) {
+            await list.selectOption(value);
+            await page.locator('.preview').locator('[part~="table"], [part~="player"]').first().waitFor();
+            expect(await partsOf(page, 'error').allTextContents(), `${widget} ${value}`).toEqual([]);
+          }
+        }
+      }
+    }));
+});
+
+describe.each([...PAGES, 'table.html#scores'])('%s', (address) => {
+  const [name, fragment = ''] = address.split(/(?=#)/);
+
+  it.each([
+    ['en', 1280, /unofficial/],
+    ['fr', 320, /pas officiel/],
+  ])(
+    'in %s at %i px: fits, says that it is unofficial, and passes axe in light and dark',
+    (language, width, notice) =>
+      withSite(`${name}?lang=${language}${fragment}`, async (page) => {
+        await page.setViewportSize({ width, height: 720 });
+        await page.addScriptTag({ path: AXE });
+        for (const colorScheme of ['light', 'dark']) {
+          await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+          const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+          const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+          expect(faults, colorScheme).toEqual([]);
+        }
+        expect(await page.locator('html').getAttribute('lang')).toBe(language);
+        expect(await page.locator('footer.colophon').textContent()).toMatch(notice);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        expect(await partsOf(page, 'error').allTextContents()).toEqual([]);
+
+        const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));
+        for (const link of new Set(links.filter((href) => href.startsWith(new URL(page.url()).origin)))) {
+          expect((await page.request.get(link)).ok(), link).toBe(true);
+        }
+      }),
+  );
 });
