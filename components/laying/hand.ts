@@ -135,6 +135,7 @@ export function renderReserve({ label, count, invites, disabled, onClick }: Rese
     title=${label}
     aria-label=${label}
     aria-disabled=${disabled ? 'true' : nothing}
+    ?data-autofocus=${invites}
     @click=${once(onClick)}
   >
     <span class="pile">${tileBack}<b>${count || icon(LAST)}</b></span>
