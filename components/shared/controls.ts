@@ -3,6 +3,7 @@ import type { HexacodoElement } from './element.js';
 import { CLOSE } from './icons.js';
 import { names } from './markup.js';
 import { isOn, SETTINGS, toggle } from './settings.js';
+import { isSecondTap } from './taps.js';
 import { commonWords } from './words.js';
 
 export function icon(path: string): TemplateResult {
@@ -52,7 +53,7 @@ export function sheet(
 ): TemplateResult {
   return html`<div
     class="veil"
-    @click=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && onClose()}
+    @click=${(event: MouseEvent) => event.target === event.currentTarget && !isSecondTap(event) && onClose()}
     @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && onClose()}
   >
     <div class="sheet" role="dialog" aria-label=${title}>
@@ -105,7 +106,7 @@ export async function copyText(text: string): Promise<boolean> {
 
 /** The second click of a double tap must not act on whatever the first one brought up. */
 export function once(action: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail !== 2) action();
+  return (event) => {
+    if (!isSecondTap(event)) action();
   };
 }

@@ -100,8 +100,10 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
 
 /** What is drawn over the cells: the last tile's mark, the ghost, a hint's marks and the edges at fault. */
 export function renderDecorations(scene: Scene): unknown {
-  const { tiles, placed, ghost, last, marked = [], faults = [], dull = [] } = scene;
+  const { tiles, placed, ghost, imagined = [], last, marked = [], faults = [], dull = [] } = scene;
   const ring = (kind: string, cell: Cell): TemplateResult => decoration(kind, cell, drawing(HEXAGON_SHAPE));
+  const unlaid = (kind: string, tile: Placement): TemplateResult =>
+    decoration(kind, tile, [tileArt(seriesIn(tiles, tile.series), tile.rotation), drawing(HEXAGON_SHAPE)]);
   const glow = (cell: Cell): TemplateResult => {
     const matching = DIRECTIONS.filter(
       (direction) =>
@@ -114,11 +116,8 @@ export function renderDecorations(scene: Scene): unknown {
     scene.still || placed.length || scene.holes?.length ? nothing : ring('opening', ORIGIN),
     // Keyed by cell, so that each new last tile starts its glow afresh.
     repeat(last ? [last] : [], formatCell, (cell) => [ring('last', cell), glow(cell)]),
-    ghost &&
-      decoration('ghost', ghost, [
-        tileArt(seriesIn(tiles, ghost.series), ghost.rotation),
-        drawing(HEXAGON_SHAPE),
-      ]),
+    imagined.map((tile) => unlaid('ghost imagined', tile)),
+    ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),
     faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge)))),
   ];

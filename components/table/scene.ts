@@ -20,6 +20,8 @@ export interface Scene {
   pickable?: Cell[];
   /** A tile that is shown but not laid. */
   ghost?: Placement;
+  /** More tiles that are not laid, and fainter: those that a try would force. */
+  imagined?: Placement[];
   /** Cells that a hint points at. */
   marked?: Cell[];
   faults?: Edge[];

@@ -164,6 +164,9 @@ export const tableStyles = css`
   .fault {
     z-index: 1;
   }
+  .imagined {
+    opacity: 0.6;
+  }
   .ghost .art {
     transform: scale(0.92);
   }

@@ -72,14 +72,13 @@ function expectInside(inner, outer, name, sides = ['left', 'right', 'top', 'bott
 
 describe("the board's screens", () => {
   for (const [screen, open] of Object.entries(SCREENS)) {
-    itWith('media', `${screen}: axe finds nothing, in light or dark`, async () => {
+    const audit = async () => {
       const board = await open();
-      for (const dark of [false, true]) {
-        await emulate({ dark });
-        await settled(board);
-        await expectAccessible(board);
-      }
-    });
+      await settled(board);
+      await expectAccessible(board);
+    };
+    it(`${screen}: axe finds nothing`, audit);
+    itWith('media', `${screen}: axe finds nothing in the dark`, () => emulate({ dark: true }).then(audit));
 
     it(`${screen}: controls are 44 px and inside the box, on any screen`, async () => {
       const board = await open();

@@ -154,7 +154,7 @@ describe('a person who taps', () => {
     expect(moveCount(board)).to.equal(1);
   });
 
-  itWith('touch', 'makes one move with a double tap on a cell, or on the reserve', async () => {
+  itWith('double-tap', 'makes one move with a double tap on a cell, or on the reserve', async () => {
     const board = await mountSetup({ board: '1r0@0,0', hands: ['12', '3'], reserve: '456' });
     await tap(stack(board, '1'));
     await tap(await until(() => target(board, '1,0')), { count: 2 });

@@ -13,13 +13,13 @@ import {
   settled,
   takeTurn,
 } from '../board/support.js';
+import { shown } from '../tile/support.js';
 
 const FILLS = ['198, 47, 59', '31, 95, 191', '169, 176, 184', '23, 122, 80', '255, 225, 77', '247, 148, 50'];
 const SETUP = { board: '1r0@0,0 Pr0@2,0 Cr0@4,0', hands: ['12', '3'], reserve: '4' };
 
 const tile = (board, series) => part(board, `tile series-${series}`);
-const shown = (root, selector) =>
-  queryAll(root, selector).filter((shape) => shape.getBoundingClientRect().width);
+
 const fills = (root) => queryAll(root, '.triangle').map((triangle) => getComputedStyle(triangle).fill);
 
 /** How many different marks a tile shows, wherever they are drawn. */

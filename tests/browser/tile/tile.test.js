@@ -9,11 +9,11 @@ import {
   rendered,
   textOf,
 } from '../support/index.js';
+import { shown } from './support.js';
 
 /** The strokes of each digit on show, wherever it is drawn. */
 function shownDigits(tile) {
-  const shown = queryAll(tile, '.numeral').filter((digit) => digit.getBoundingClientRect().width);
-  return shown.map((digit) => digit.getAttribute('d').replace(/^M[^m]+/, ''));
+  return shown(tile, '.numeral').map((digit) => digit.getAttribute('d').replace(/^M[^m]+/, ''));
 }
 
 describe('<hexacodo-tile>', () => {
