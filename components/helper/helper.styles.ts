@@ -15,6 +15,9 @@ export const helperStyles = css`
   .steps [aria-pressed='false'] {
     background: none;
   }
+  .table .stage {
+    top: 36px;
+  }
   .freely {
     position: absolute;
     top: 0;
@@ -51,6 +54,14 @@ export const helperStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(92px, 28%), 1fr));
     gap: 8px 2%;
+  }
+  @container frame (min-width: 560px) and (min-height: 500px) {
+    section {
+      flex-basis: 410px;
+    }
+    .held .more {
+      width: 68px;
+    }
   }
   summary {
     padding: 12px 0;

@@ -8,7 +8,7 @@ import { boardWords } from '../board/words.js';
 import { HintSteps } from '../hint/steps.js';
 import { hintWords } from '../hint/words.js';
 import { Laying } from '../laying/laying.js';
-import { refusalText } from '../laying/words.js';
+import { layingWords, refusalText } from '../laying/words.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { Journal } from '../shared/journal.js';
 import { describeMove } from '../table/words.js';
@@ -76,7 +76,9 @@ export class Notes {
     const { placed, reserve, over } = this.outlook!;
     const { turn, handSizes } = this.round;
     if (this.step === 'hands') return words.pickHand;
-    if (this.laying.choice) return this.laying.prompt;
+    // The first tile has no neighbour to turn it: only the person knows how it lies.
+    if (this.laying.choice)
+      return placed.length ? this.laying.prompt : this.#host.words(layingWords).turnAndPlace;
     if (this.step === 'table') return !reserve ? words.full : placed.length ? words.copyMore : words.copy;
     const winner = handSizes.indexOf(0);
     if (over) return winner < 0 ? board.blocked : board.wins(this.seats[winner]!.name, !winner, false);

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { cards } from '../shell/cards.js';
 import { linkTo } from '../shell/language.js';
 import { showPage } from '../shell/page.js';
@@ -34,11 +35,21 @@ const fr: typeof en = {
   },
 };
 
-function puzzle(shared: string | null, isDaily: boolean): TemplateResult {
-  if (shared !== null) return html`<hexacodo-puzzle class="screenful" puzzle=${shared}></hexacodo-puzzle>`;
-  return isDaily
-    ? html`<hexacodo-puzzle class="screenful" daily level="2" storage-key="daily"></hexacodo-puzzle>`
-    : html`<hexacodo-puzzle class="screenful" storage-key="site"></hexacodo-puzzle>`;
+const SHARE_URL = new URL('puzzles.html#puzzle=', location.href).href;
+
+/** A shared puzzle is not saved, so that it leaves the visitor's own progress alone. */
+function puzzle(shared: string | null, isDaily: boolean): unknown {
+  const storageKey = shared !== null ? nothing : isDaily ? 'daily' : 'site';
+  return keyed(
+    shared ?? isDaily,
+    html`<hexacodo-puzzle
+      class="screenful"
+      share-url=${SHARE_URL}
+      puzzle=${shared ?? nothing}
+      ?daily=${isDaily}
+      storage-key=${storageKey}
+    ></hexacodo-puzzle>`,
+  );
 }
 
 showPage({
@@ -47,11 +58,12 @@ showPage({
   content: (words) => {
     const shared = new URLSearchParams(location.hash.slice(1)).get('puzzle');
     const isEndless = location.hash === '#endless';
+    const isDaily = shared === null && !isEndless;
     return html`${tabs([
-        { href: '#daily', icon: 'day', text: words.daily, current: shared === null && !isEndless },
+        { href: '#daily', icon: 'day', text: words.daily, current: isDaily },
         { href: '#endless', icon: 'endless', text: words.endless, current: isEndless },
       ])}
-      ${puzzle(shared, !isEndless)}
+      ${puzzle(shared, isDaily)}
       <div class="intro">
         <h1>${words.heading}</h1>
         <p>${words.lead}</p>
