@@ -57,7 +57,7 @@ export const WIDGETS = {
     options: [
       { attribute: 'kind', choices: ['fill', 'bridge', 'win'] },
       { attribute: 'level', choices: ['1', '2', '3', '4', '5'] },
-      { attribute: 'daily', choices: ['', 'daily'] },
+      { attribute: 'daily', choices: ['', 'on'] },
       HINTS,
       STORAGE,
       LANG,
@@ -98,9 +98,7 @@ function quoted(value: string): string {
 
 export function scriptCode({ element }: Widget, attributes: Attributes, theme: string): string {
   const tag = `hexacodo-${element}`;
-  const written = attributes.map(([name, value]) =>
-    name === value ? ` ${name}` : ` ${name}=${quoted(value)}`,
-  );
+  const written = attributes.map(([name, value]) => ` ${name}=${quoted(value)}`);
   const colours = Object.entries(THEMES[theme]!).map(([name, value]) => `    --hexacodo-${name}: ${value};`);
   return [
     '<script src="hexacodo.js"></script>',

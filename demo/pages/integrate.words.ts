@@ -63,7 +63,7 @@ const fr: typeof en = {
     lang: ['Langue', 'De la page', 'English', 'Français'],
     position: ['Pions posés'],
     attempt: ['Pion à vérifier'],
-    kind: ['Genre', 'Remplir', 'Pont', 'Gagner'],
+    kind: ['Genre', 'Remplir', 'Relier', 'Gagner'],
     level: ['Niveau'],
     daily: ['Une par jour', 'Non', 'Oui'],
   },

@@ -10,7 +10,7 @@ const en = {
   daily: 'Today’s',
   endless: 'Endless',
   heading: 'One solution, and no guessing',
-  lead: 'Fill the cells, build a bridge, or find the move that wins. Level 1 suits a five-year-old, and level 5 will hold an adult. When you are stuck, a hint shows where to look before it shows the move.',
+  lead: 'Fill the cells, join the groups, or find the move that wins. Level 1 suits a five-year-old, and level 5 will hold an adult. When you are stuck, a hint shows where to look before it shows the move.',
   teachers: 'For the classroom',
   worksheet: { title: 'Worksheets', text: 'Graded puzzles to print, with the answers on their own page.' },
   tiles: { title: 'Tiles to cut out', text: 'In colour, or in black and white.' },
@@ -22,7 +22,7 @@ const fr: typeof en = {
   daily: 'Du jour',
   endless: 'À volonté',
   heading: 'Une seule solution, rien à deviner',
-  lead: 'Remplissez les cases, construisez un pont ou trouvez le coup gagnant. Le niveau 1 convient dès cinq ans, le niveau 5 fait réfléchir un adulte. En cas de panne, l’indice montre où chercher avant de donner le coup.',
+  lead: 'Remplissez les cases, reliez les groupes ou trouvez le coup gagnant. Le niveau 1 convient dès cinq ans, le niveau 5 fait réfléchir un adulte. En cas de panne, l’indice montre où chercher avant de donner le coup.',
   teachers: 'Pour la classe',
   worksheet: {
     title: 'Fiches à imprimer',

@@ -21,16 +21,21 @@ export function currentLanguage(): Language {
   return bases.find((base) => base === 'en' || base === 'fr') ?? 'en';
 }
 
-/** The choice also goes in the address, so that it lasts where storage is blocked. */
-export function chooseLanguage(language: Language): void {
-  const address = new URL(location.href);
-  address.searchParams.set('lang', language);
-  history.replaceState(history.state, '', address);
+function remember(language: Language): boolean {
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: 1, language }));
+    return true;
   } catch {
-    // The address is enough.
+    return false;
   }
+}
+
+/** The address carries the choice only where storage is blocked, so that shared links impose no language. */
+export function chooseLanguage(language: Language): void {
+  const address = new URL(location.href);
+  if (remember(language)) address.searchParams.delete('lang');
+  else address.searchParams.set('lang', language);
+  history.replaceState(history.state, '', address);
 }
 
 /** The address of another page of the site, in the language of this one. */
