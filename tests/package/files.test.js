@@ -52,4 +52,13 @@ describe('hexacodo/board', () => {
   it('is within its size limit, bundled with Lit', async () => {
     expect(gzipped(await boardCode())).toBeLessThanOrEqual(BUDGETS.board.limit);
   });
+
+  it('leaves out the puzzles and the other elements, which the classic script has', async () => {
+    const board = await boardCode();
+    const puzzleEngine = /(["'`])puzzles\1/;
+    for (const sign of [puzzleEngine, /hexacodo-helper/, /hexacodo-scores/]) {
+      expect(sign.test(scriptCode()), `${sign} in the script`).toBe(true);
+      expect(sign.test(board), `${sign} in the board`).toBe(false);
+    }
+  });
 });
