@@ -33,7 +33,7 @@ describe('the classic script', () => {
     expect([...found, ...(scriptCode().match(/\(\?<[=!].{0,20}/g) ?? [])]).toEqual([]);
   });
 
-  it('sets one global of its own, with every export of the engine', async () => {
+  it('sets one global of its own, with every export of the engine and addLanguage', async () => {
     await withPage('about:blank', async (page) => {
       const globals = () => page.evaluate(() => Object.getOwnPropertyNames(window));
       const before = await globals();
@@ -42,7 +42,7 @@ describe('the classic script', () => {
       expect(added.filter((name) => !/^(lit|reactiveElement)[A-Z]/.test(name))).toEqual(['Hexacodo']);
       const engine = await import(join(installed, 'dist/index.js'));
       expect((await page.evaluate(() => Object.keys(window.Hexacodo))).sort()).toEqual(
-        Object.keys(engine).sort(),
+        [...Object.keys(engine), 'addLanguage'].sort(),
       );
     });
   });
