@@ -4,7 +4,7 @@ import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
 import { makePuzzle } from '../wasm/puzzles.js';
-import { LEVELS, type Range } from './levels.js';
+import { LEVEL_COUNT, LEVELS, type Range } from './levels.js';
 import { emptyProblem, KINDS, writePuzzle } from './problem.js';
 import type { GeneratePuzzleOptions, Puzzle } from './types.js';
 
@@ -21,7 +21,7 @@ export async function generatePuzzleAsync(options: GeneratePuzzleOptions & Async
 function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
   const options = readObject(input, 'The options');
   const kind = readChoice(options.kind, 'kind', KINDS);
-  const level = readInteger(options.level, 'level', 1, LEVELS[kind].length);
+  const level = readInteger(options.level, 'level', 1, LEVEL_COUNT);
   // One seed must not give the levels and the kinds the same shape.
   const seed = `${kind} ${level} ${readSeed(options.seed)}`;
   const random = seededRandom(`sizes ${seed}`);

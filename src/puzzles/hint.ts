@@ -1,12 +1,9 @@
-import { fail } from '../errors.js';
-import { readList, within } from '../input.js';
-import { MAX_MOVES } from '../limits.js';
-import { readMove } from '../notation/moves.js';
 import { runSearch, type Steps } from '../search/search.js';
 import type { Move } from '../types.js';
 import { bestDefence } from './defence.js';
-import { after, type Problem, readPuzzle, refusalOf } from './problem.js';
+import { type Problem, readPuzzle } from './problem.js';
 import { reviewMoves } from './review.js';
+import { readStanding, type Standing } from './standing.js';
 import { placementsIn, reasonedStep, type Step } from './step.js';
 import type { Puzzle, PuzzleHint, PuzzleReasonCode } from './types.js';
 
@@ -31,37 +28,21 @@ const MESSAGES: Record<PuzzleReasonCode, string> = {
 
 /** The next step after some moves and why, or what to take back. In `win`, `played` has both seats' moves. */
 export function puzzleHint(puzzle: Puzzle, played: (Move | string)[] = []): PuzzleHint {
-  const problem = readPuzzle(puzzle);
-  const moves = readPlayed(problem, played);
-  return runSearch(() => findHint(problem, moves));
+  const start = readPuzzle(puzzle);
+  const standing = readStanding(start, played);
+  return runSearch(() => findHint(start, standing));
 }
 
-/** Checks that the moves can be made in turn. Outside `win`, a wrong contact is let through, for a hint to name. */
-export function readPlayed(start: Problem, played: unknown): Move[] {
-  let problem = start;
-  return readList(played, 'played', 0, MAX_MOVES, 'bad-option').map((item, index) =>
-    within(`Move ${index + 1}`, () => {
-      const move = readMove(item);
-      const refusal = refusalOf(problem, move);
-      if (refusal && (refusal.code !== 'mismatch' || start.kind === 'win'))
-        fail(refusal.code, refusal.message);
-      problem = after(problem, move);
-      return move;
-    }),
-  );
-}
-
-export function* findHint(problem: Problem, played: Move[]): Steps<PuzzleHint> {
-  const { code, move, takeBack = [], tries = [], ...step } = yield* findStep(problem, played);
+export function* findHint(start: Problem, standing: Standing): Steps<PuzzleHint> {
+  const { code, move, takeBack = [], tries = [], ...step } = yield* findStep(start, standing);
   const cells = step.cells ?? placementsIn(move ? [move] : takeBack).map(({ q, r }) => ({ q, r }));
   return { ...(move && { move }), takeBack, reason: { code, message: MESSAGES[code], cells }, tries };
 }
 
-function* findStep(start: Problem, played: Move[]): Steps<Step> {
+function* findStep(start: Problem, { played, problem, solved }: Standing): Steps<Step> {
+  if (solved) return { code: 'solved' };
   const review = yield* reviewMoves(start, played);
-  if ('code' in review) return review;
-  const { problem, next } = review;
-  if (!problem.hands[0]) return { code: 'solved' };
+  if (review.code !== 'search') return review;
   if (problem.turn) return { code: 'defence', move: yield* bestDefence(problem) };
-  return (yield* reasonedStep(problem)) ?? { code: 'search', move: next };
+  return (yield* reasonedStep(problem)) ?? review;
 }

@@ -1,33 +1,43 @@
 // What each level asks of a puzzle. docs/puzzles.md says what a rank and an effort are.
 import type { PuzzleKind } from './types.js';
 
+export const LEVEL_COUNT = 5;
+
 export type Range = [least: number, most: number];
 
 /** The first two are drawn at random. The rest is read by assembly/puzzles/generator/level.ts. */
-type Level = [hand: Range, givenTiles: Range, span: number, jokerShare: number, rank: Range, effort: Range];
+type Level = [
+  hand: Range,
+  givenTiles: Range,
+  span: number,
+  jokerShare: number,
+  leastSeries: number,
+  rank: Range,
+  effort: Range,
+];
 
 // prettier-ignore
 export const LEVELS: Record<PuzzleKind, Level[]> = {
-  //  hand      given     span jokers rank    effort
+  // hand      given     span jokers series rank    effort
   fill: [
-    [[2, 3],   [3, 4],   4,   40,    [1, 1], [0, 0]],
-    [[5, 7],   [4, 6],   6,   35,    [2, 2], [0, 0]],
-    [[8, 11],  [5, 7],   7,   35,    [3, 3], [2, 9]],
-    [[13, 16], [7, 9],   8,   35,    [4, 5], [10, 24]],
-    [[25, 25], [12, 14], 9,   35,    [6, 9], [25, 999]],
+    [[2, 3],   [3, 4],   4,   40,    2,     [1, 1], [0, 0]],
+    [[5, 7],   [4, 6],   6,   35,    3,     [2, 2], [0, 0]],
+    [[8, 11],  [5, 7],   7,   35,    4,     [3, 3], [2, 9]],
+    [[13, 16], [7, 9],   7,   35,    5,     [4, 5], [10, 24]],
+    [[25, 25], [12, 14], 9,   35,    5,     [6, 9], [25, 999]],
   ],
   bridge: [
-    [[2, 2],   [2, 4],   5,   30,    [0, 0], [0, 0]],
-    [[3, 3],   [3, 6],   6,   35,    [1, 1], [1, 4]],
-    [[4, 4],   [4, 8],   7,   35,    [2, 3], [6, 19]],
-    [[5, 5],   [5, 9],   8,   30,    [3, 4], [20, 44]],
-    [[6, 7],   [6, 11],  8,   25,    [4, 6], [45, 999]],
+    [[2, 2],   [2, 4],   5,   30,    1,     [0, 0], [0, 0]],
+    [[3, 3],   [3, 6],   6,   35,    2,     [1, 1], [1, 4]],
+    [[4, 4],   [4, 8],   7,   35,    2,     [2, 3], [6, 19]],
+    [[5, 5],   [5, 9],   7,   30,    3,     [3, 4], [20, 44]],
+    [[6, 7],   [6, 11],  8,   25,    3,     [4, 6], [45, 999]],
   ],
   win: [
-    [[2, 2],   [2, 4],   4,   30,    [1, 1], [1, 4]],
-    [[3, 3],   [4, 7],   5,   25,    [1, 1], [5, 11]],
-    [[3, 3],   [5, 9],   6,   25,    [2, 2], [12, 24]],
-    [[4, 4],   [6, 10],  7,   20,    [2, 3], [25, 49]],
-    [[4, 4],   [7, 12],  7,   20,    [3, 3], [50, 999]],
+    [[2, 2],   [2, 4],   4,   30,    1,     [1, 1], [1, 4]],
+    [[3, 3],   [4, 7],   5,   25,    2,     [1, 1], [5, 11]],
+    [[3, 3],   [5, 9],   6,   25,    2,     [2, 2], [12, 24]],
+    [[4, 4],   [6, 10],  6,   20,    2,     [2, 3], [25, 49]],
+    [[4, 4],   [7, 11],  6,   20,    2,     [3, 3], [50, 999]],
   ],
 };

@@ -7,16 +7,11 @@ import { after, type Problem, refusalOf } from './problem.js';
 import { DEFAULT_NODES } from './solve.js';
 import type { Step } from './step.js';
 
-/** All is well: this is the problem now, and a move that goes on to a solution. */
-interface OnTrack {
-  problem: Problem;
-  next?: Move;
-}
-
 const TOO_HARD: Step = { code: 'too-hard' };
 const NO_SOLUTION: Step = { code: 'no-solution' };
 
-export function reviewMoves(start: Problem, played: Move[]): Steps<OnTrack | Step> {
+/** When all is well, the code is `search`, with a move of seat 0 that goes on to a solution. */
+export function reviewMoves(start: Problem, played: Move[]): Steps<Step> {
   return start.kind === 'win' ? reviewLine(start, played) : reviewTiles(start, played);
 }
 
@@ -25,16 +20,16 @@ function without(moves: Move[], move: Move): Move[] {
 }
 
 /** In `win`, all that follows the first wrong move goes back with it. */
-function* reviewLine(problem: Problem, played: Move[]): Steps<OnTrack | Step> {
+function* reviewLine(problem: Problem, played: Move[]): Steps<Step> {
   for (let index = 0; ; index++) {
     const move = played[index];
     if (problem.turn) {
-      if (!move) return { problem };
+      if (!move) return { code: 'search' };
     } else {
       const { solutions, complete } = yield* listSolutions(problem, DEFAULT_NODES, Infinity);
       const winners = solutions.flat();
       if (!winners.length) return complete ? NO_SOLUTION : TOO_HARD;
-      if (!move) return { problem, next: winners[0] };
+      if (!move) return { code: 'search', move: winners[0] };
       if (without(winners, move).length === winners.length) {
         return complete ? { code: 'mistake', takeBack: played.slice(index) } : TOO_HARD;
       }
@@ -44,7 +39,7 @@ function* reviewLine(problem: Problem, played: Move[]): Steps<OnTrack | Step> {
 }
 
 /** Elsewhere, a tile stays if some solution has it along with those that stayed before it. */
-function* reviewTiles(problem: Problem, played: Move[]): Steps<OnTrack | Step> {
+function* reviewTiles(problem: Problem, played: Move[]): Steps<Step> {
   const first = yield* listSolutions(problem, DEFAULT_NODES, 1);
   let [rest] = first.solutions;
   if (!rest) return first.complete ? NO_SOLUTION : TOO_HARD;
@@ -65,5 +60,5 @@ function* reviewTiles(problem: Problem, played: Move[]): Steps<OnTrack | Step> {
   }
   // A wrong contact is the easier fault to see, so it is named first.
   if (conflicts.length) return { code: 'conflict', takeBack: conflicts };
-  return takeBack.length ? { code: 'mistake', takeBack } : { problem, next: rest[0] };
+  return takeBack.length ? { code: 'mistake', takeBack } : { code: 'search', move: rest[0] };
 }

@@ -7,7 +7,7 @@ import { isBridge } from '../tree/line';
 import { findStep } from '../tree/reasoning';
 import { searchTree, startTreeSearch, Task } from '../tree/search';
 import { coverShape, deal, markLayout, moveLeaf, rewindLayout, setUp, swapDealtTile } from './layout';
-import { distanceFromLevel, handSize } from './level';
+import { distanceFromLevel, handSize, isHandVaried } from './level';
 import { growPath, growShape } from './shape';
 
 /** Well within the default budget, so that a hint or a proof is always quick. */
@@ -42,7 +42,8 @@ export function climb(): bool {
   if (stage == Stage.Proposing) {
     if (!(patience ? change() : startAfresh())) return false;
     setUp(isBridge() ? only(handSize) - 1 : 0);
-    begin(Stage.Counting, Task.Count, patience ? MOST_NODES_TO_COUNT : MOST_NODES_TO_START);
+    if (isHandVaried())
+      begin(Stage.Counting, Task.Count, patience ? MOST_NODES_TO_COUNT : MOST_NODES_TO_START);
     return false;
   }
   const status = searchTree();

@@ -1,11 +1,10 @@
 // Makes a `fill`: lifts the tiles of a finished board one by one, as long as reasoning can put them back.
-import { heldIn } from '../../rules/hand';
 import { hands } from '../../rules/round';
 import { startGlancing } from '../fill/glance';
 import { gradeFill } from '../fill/reasoning';
 import { countOf, Members, only } from '../sets';
 import { coverShape, everyTile, randomMember, setUp } from './layout';
-import { distanceFromLevel, handSize, topRank } from './level';
+import { distanceFromLevel, handSize, isHandVaried, topRank } from './level';
 import { growShape } from './shape';
 
 let lifted: Members = 0;
@@ -28,6 +27,5 @@ export function dig(): bool {
   startGlancing(hands[0]);
   if (!gradeFill(topRank)) return false;
   lifted |= tile;
-  // A hand of one series would leave nothing to choose.
-  return countOf(lifted) == handSize && !distanceFromLevel() && popcnt(heldIn(hands[0])) > 1;
+  return countOf(lifted) == handSize && !distanceFromLevel() && isHandVaried();
 }

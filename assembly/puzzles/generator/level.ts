@@ -1,5 +1,7 @@
 // What the facade asks of a puzzle: see src/puzzles/levels.ts.
 import { read } from '../../base/exchange';
+import { heldIn } from '../../rules/hand';
+import { hands } from '../../rules/round';
 import { effort, rank } from '../grade';
 
 const EFFORT_OF_A_RANK = 8;
@@ -12,6 +14,7 @@ export let span = 0;
 /** How many tiles in a hundred are jokers, where there is a choice. */
 export let jokerShare = 0;
 export let topRank = 0;
+let leastSeries = 0;
 let leastRank = 0;
 let leastEffort = 0;
 let mostEffort = 0;
@@ -21,10 +24,16 @@ export function readLevel(): void {
   boardSize = read();
   span = read();
   jokerShare = read();
+  leastSeries = read();
   leastRank = read();
   topRank = read();
   leastEffort = read();
   mostEffort = read();
+}
+
+/** A hand of few series leaves little to choose, and looks dull. */
+export function isHandVaried(): bool {
+  return popcnt(heldIn(hands[0])) >= leastSeries;
 }
 
 /** How far the last grade is from the level, in units of effort. At the level, it is 0. */

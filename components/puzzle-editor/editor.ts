@@ -1,0 +1,195 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { ORIGIN } from '../../src/cells.js';
+import { parseBoard } from '../../src/notation/board.js';
+import { formatMove, parseCells } from '../../src/notation/moves.js';
+import { solvePuzzleAsync } from '../../src/puzzles/solve.js';
+import type { Puzzle, PuzzleSolutions } from '../../src/puzzles/types.js';
+import { DEFAULT_TILES } from '../../src/rules.js';
+import type { Cell, Placement } from '../../src/types.js';
+import { Laying } from '../laying/laying.js';
+import { Errand } from '../puzzle/errand.js';
+import { gridOver } from '../puzzle/grid.js';
+import { readGiven } from '../puzzle/link.js';
+import { kindButtons } from '../puzzle/panels.js';
+import { choiceStyles } from '../puzzle/puzzle.styles.js';
+import { describeFlaw, puzzleWords } from '../puzzle/words.js';
+import { differs } from '../shared/attributes.js';
+import { button } from '../shared/controls.js';
+import { HexacodoElement } from '../shared/element.js';
+import { Journal } from '../shared/journal.js';
+import { playStyles } from '../shared/play.styles.js';
+import { includesCell } from '../table/scene.js';
+import { allowedOn } from './allowed.js';
+import {
+  blankDraft,
+  cleared,
+  type Draft,
+  draftOf,
+  fitsInBox,
+  puzzleOf,
+  readDraft,
+  withHand,
+} from './draft.js';
+import { editorStyles } from './editor.styles.js';
+import { renderHands } from './hands.js';
+import { describeLack, editorWords } from './words.js';
+
+const ERASER = 'M9 20l-6-6L14 3l7 7-10 10zM8 9l7 7M11 20h10';
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+/** The table starts seven cells across, and grows with the drawing. */
+const LEAST_TABLE = gridOver([ORIGIN], 2);
+
+/**
+ * Draws a puzzle, and says whether it has no solution, one or several.
+ *
+ * @tag hexacodo-puzzle-editor
+ * @fires hexacodo-edit - The drawing has changed: `{ puzzle }`, which is undefined while it is not a puzzle.
+ * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
+ * @csspart table - The table.
+ * @csspart tile - A laid tile, also named `series-1` to `series-C`.
+ * @csspart hand-tile - A tile of the box, also named by its series, and `selected` when it is chosen.
+ * @csspart target - A free cell.
+ * @csspart undo-button - Undoes the last change.
+ * @csspart status - The line that gives the verdict, or says what is missing.
+ * @csspart error - The error box.
+ */
+export class HexacodoPuzzleEditor extends HexacodoElement {
+  static override styles = [playStyles, choiceStyles, editorStyles];
+
+  /** A puzzle to start from, or the text of `formatPuzzle`. */
+  @property({ hasChanged: differs }) puzzle?: Puzzle | string;
+  /** Keeps the drawing in the browser under this name. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+
+  readonly #journal = new Journal<Draft>(this, {
+    kind: 'puzzle-editor',
+    version: 1,
+    blank: blankDraft,
+    read: readDraft,
+    onChange: () => undefined,
+  });
+  readonly #laying: Laying = new Laying(this, {
+    lay: (tile) => this.#lay(tile),
+    pickTile: (tile) => this.#lift(tile),
+    pickCell: (cell) => this.#toggle(cell),
+  });
+  readonly #errand = new Errand(this);
+  #isErasing = false;
+  #checked?: Draft;
+  #answer?: PuzzleSolutions;
+
+  get #draft(): Draft {
+    return this.#journal.state!;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated || changed.has('storageKey')) this.#journal.open(this.storageKey);
+    if (changed.has('puzzle') && this.puzzle)
+      this.guard(() => this.#journal.write(draftOf(readGiven(this.puzzle))));
+    if (this.#laying.choice) this.#isErasing = false;
+    this.#check();
+  }
+
+  protected content(): TemplateResult {
+    const draft = this.#draft;
+    const laying = this.#laying;
+    const words = this.words(editorWords);
+    const placed = parseBoard(draft.board);
+    const holes = draft.kind === 'fill' ? parseCells(draft.cells) : [];
+    const grid = gridOver([...LEAST_TABLE, ...placed, ...holes], 1);
+    const hand = DEFAULT_TILES.map(({ series }) => series);
+    const allowed = allowedOn(grid, placed, hand);
+    laying.offer({ tiles: DEFAULT_TILES, placed, hand, allowed, label: words.box });
+    const toggleEraser = (): void => {
+      this.#isErasing = !this.#isErasing;
+      laying.reset();
+    };
+
+    return html`<div class="play">
+      <div class="tray">${laying.renderHand()}</div>
+      <div class="bar">
+        ${this.#journal.renderUndo()} ${this.statusLine(this.#prompt())}
+        ${button({ icon: ERASER, label: words.erase, pressed: this.#isErasing, onClick: toggleEraser })}
+      </div>
+      ${laying.renderTable({ targets: [...grid, ...placed, ...holes], holes, faint: true, pickable: placed, closeUp: [] })}
+      <div class="top wrap">
+        ${kindButtons(this, draft.kind, (kind) => this.#write({ ...draft, kind }))}
+        ${button({ icon: BIN, label: words.clear, onClick: () => this.#write(blankDraft(draft.kind)) })}
+        ${renderHands(this, draft, laying.choice?.series, (changed) => this.#write(changed))}
+      </div>
+    </div>`;
+  }
+
+  protected override remedies(): unknown {
+    return this.#journal.renderRemedy();
+  }
+
+  #lay(tile: Placement): void {
+    const draft = cleared(this.#draft, tile, false);
+    this.#write({ ...draft, board: `${draft.board} ${formatMove(tile)}`.trim() });
+    // A drawing is mostly runs of one series.
+    this.#laying.choose(tile.series);
+  }
+
+  #lift(tile: Placement): void {
+    const draft = cleared(this.#draft, tile, !this.#isErasing && this.#draft.kind === 'fill');
+    this.#laying.reset();
+    this.#write(this.#isErasing ? draft : withHand(draft, 0, (hand) => hand + tile.series));
+  }
+
+  #toggle(cell: Cell): void {
+    const draft = this.#draft;
+    const toFill = !this.#isErasing && !includesCell(parseCells(draft.cells), cell);
+    if (draft.kind === 'fill') this.#write(cleared(draft, cell, toFill));
+  }
+
+  #write(draft: Draft): void {
+    if (fitsInBox(draft)) this.#journal.write(draft);
+    else this.say(this.words(editorWords).tooMany);
+  }
+
+  /** Starts the search for each new drawing, and again if it was stopped by a move in the page. */
+  #check(): void {
+    const draft = this.#draft;
+    const puzzle = describeLack('en', draft) ? undefined : puzzleOf(draft);
+    if (draft !== this.#checked) {
+      this.#checked = draft;
+      this.#answer = undefined;
+      this.#errand.stop();
+      this.emit('hexacodo-edit', { puzzle: structuredClone(puzzle) });
+    }
+    if (!puzzle || this.#answer || this.#errand.isRunning || this.problem) return;
+    this.#errand.run(
+      (signal) => solvePuzzleAsync(puzzle, { limit: 2, signal }),
+      (answer) => {
+        this.#answer = answer;
+        this.announce(this.#verdict());
+      },
+    );
+  }
+
+  #verdict(): string {
+    if (!this.#answer) return describeLack(this.language, this.#draft) || this.words(editorWords).checking;
+    return describeFlaw(this.language, this.#answer) || this.words(puzzleWords).unique;
+  }
+
+  #prompt(): string {
+    const words = this.words(editorWords);
+    if (this.#answer) return this.#verdict();
+    return this.#isErasing
+      ? words.erasing
+      : this.#laying.choice && !this.#draft.board
+        ? words.placing
+        : this.#verdict();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hexacodo-puzzle-editor': HexacodoPuzzleEditor;
+  }
+  interface GlobalEventHandlersEventMap {
+    'hexacodo-edit': CustomEvent<{ puzzle?: Puzzle }>;
+  }
+}

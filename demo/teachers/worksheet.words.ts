@@ -1,0 +1,33 @@
+export const en = {
+  title: 'Worksheets',
+  lead: 'Every puzzle has exactly one solution. The pages fit A4 and Letter, and the answers come on their own.',
+  kinds: 'Kinds',
+  kindNames: { fill: 'Fill', bridge: 'Bridge', win: 'Win' },
+  levels: 'Levels',
+  level: 'Level',
+  count: 'Puzzles',
+  others: 'Other puzzles',
+  making: 'Making the puzzles…',
+  chooseSome: 'Choose at least one kind and one level.',
+  sheetTitle: 'Puzzles',
+  name: 'Name',
+  rule: 'Edges that touch must show the same colour and the same pips. A joker has only one of the two, and P never touches C. Tiles may turn. Write the name of each tile in its cell.',
+  answers: 'Answers',
+};
+
+export const fr: typeof en = {
+  title: 'Fiches à imprimer',
+  lead: 'Chaque énigme a une seule solution. Les pages tiennent en A4 comme en Letter, et le corrigé est à part.',
+  kinds: 'Genres',
+  kindNames: { fill: 'Remplir', bridge: 'Relier', win: 'Gagner' },
+  levels: 'Niveaux',
+  level: 'Niveau',
+  count: 'Énigmes',
+  others: 'D’autres énigmes',
+  making: 'Création des énigmes…',
+  chooseSome: 'Choisissez au moins un genre et un niveau.',
+  sheetTitle: 'Énigmes',
+  name: 'Prénom',
+  rule: 'Deux côtés qui se touchent ont la même couleur et les mêmes points. Un joker n’a que l’un des deux, et P ne touche jamais C. Les pions peuvent tourner. Écrivez le nom de chaque pion dans sa case.',
+  answers: 'Corrigé',
+};
