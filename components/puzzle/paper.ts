@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../../src/puzzles/problem.js';
 import { placementsIn } from '../../src/puzzles/step.js';
 import type { PuzzleSolutions } from '../../src/puzzles/types.js';
-import { renderStacks } from '../laying/hand.js';
+import { renderStacks, type Stack, stacksOf } from '../laying/hand.js';
 import { cellsAround } from '../table/geometry.js';
 import type { Table } from '../table/table.js';
-import { gridOver } from './grid.js';
+import { bridgeGrid } from './grid.js';
 import { describeFlaw, puzzleWords } from './words.js';
 
 export function renderQuestion(
@@ -18,22 +18,22 @@ export function renderQuestion(
   const { kind, rules, hands, turns } = problem;
   const words = puzzleWords(language);
   const placed = [...problem.board];
-  const reach = placementsIn(answer.solutions[0] ?? []);
   // Each stack has its name, which is what a pupil writes in a cell.
-  const stack = (letters: string): TemplateResult =>
-    html`<span class="named">${renderStacks(language, rules.tiles, [...letters])}${letters[0]}</span>`;
+  const stack = ({ series: { series }, count }: Stack): TemplateResult =>
+    html`<span class="named">
+      ${renderStacks(language, rules.tiles, [series])}<b>${series}</b>${count > 1 ? ` (×${count})` : ''}
+    </span>`;
   const hand = (letters: string, seat: number): TemplateResult =>
-    html`<div class="row wrap">
-      ${kind === 'win' ? html`<b>${seat ? words.opponent : words.you}</b>` : nothing}
-      ${letters.match(/(.)\1*/g)!.map(stack)}
-    </div>`;
+    html`<span>
+      ${kind === 'win' ? html`<p>${seat ? words.opponent : words.you}</p>` : nothing}
+      <div>${stacksOf(rules.tiles, [...letters]).map(stack)}</div>
+    </span>`;
   // Empty cells to write in.
-  const targets =
-    kind === 'fill' ? [] : kind === 'win' ? cellsAround(placed) : gridOver([...placed, ...reach]);
+  const targets = kind === 'fill' ? [] : kind === 'win' ? cellsAround(placed) : bridgeGrid(problem, answer);
   return html`<div class="paper shapes">
     <p part="status">${words.goals[kind](turns)}</p>
     ${table.render({ tiles: rules.tiles, placed, holes: [...problem.cells], targets, faint: true, still: true })}
-    <div class="hands row wrap">${hands.map(hand)}</div>
+    <div class="hands">${hands.map(hand)}</div>
   </div>`;
 }
 

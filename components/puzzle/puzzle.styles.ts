@@ -88,25 +88,22 @@ export const puzzleStyles = css`
   }
   :host(:is([mode='print' i], [mode='solution' i])) .frame {
     min-height: 0;
-    background: none;
-    container: none;
+    container: paper / inline-size;
   }
   .paper {
-    container-type: inline-size;
-    display: flex;
+    display: grid;
     flex: 1;
-    flex-direction: column;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 6px;
     min-height: 0;
-    border-radius: inherit;
-    background: var(--surface);
     break-inside: avoid;
     text-align: center;
   }
   .paper .table {
-    flex: 1 1 auto;
+    grid-row: 2;
     width: 100%;
-    max-height: 640px;
+    min-height: 100%;
+    max-height: min(100%, 640px);
     aspect-ratio: var(--columns) / var(--rows);
   }
   .paper .target {
@@ -119,24 +116,45 @@ export const puzzleStyles = css`
     stroke-opacity: 1;
     stroke-dasharray: none;
   }
-  .paper b {
-    font-size: 12px;
-  }
-  .paper .row {
+  .hands,
+  .hands div {
+    display: flex;
     justify-content: center;
+    gap: 4px;
+    min-width: 0;
   }
   .hands {
-    --stack: min(48px, 12.5cqw - 6px);
-    gap: 0 20px;
+    gap: 16px;
+  }
+  .hands > span {
+    min-width: 0;
+  }
+  .hands p {
+    font-size: 12px;
   }
   .named {
-    display: grid;
-    font-weight: 700;
+    --stack: 100%;
+    flex: 0 1 52px;
+    width: 52px;
+    min-width: 0;
+    font-size: 13px;
+    white-space: nowrap;
   }
-  @media print {
-    .paper {
-      --surface: #fff;
-      --accent: #000;
+  .named .stacks {
+    display: flex;
+  }
+  @container paper (min-width: 560px) {
+    .paper:has(.hands) {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 226px;
+    }
+    .paper .table {
+      grid-area: 1 / 1 / 3;
+    }
+    .hands {
+      flex-direction: column;
+    }
+    .hands div {
+      flex-wrap: wrap;
     }
   }
 `;

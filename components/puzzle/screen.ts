@@ -10,6 +10,7 @@ import { names } from '../shared/markup.js';
 import { commonWords } from '../shared/words.js';
 import { cellsAround } from '../table/geometry.js';
 import { faultsOf } from '../table/scene.js';
+import { gridOver } from './grid.js';
 import { FLAME, KIND_ICONS } from './icons.js';
 import { linkTo } from './link.js';
 import { renderChooser, renderLink } from './panels.js';
@@ -123,14 +124,18 @@ export class Screen {
     const { problem, played, conflicts, solved } = attempt.standing;
     const { marked, ghost, imagined } = coach.step ?? {};
     const laid = placementsIn(played);
+    const extent = problem.kind === 'fill' || solved ? [] : cellsAround([...attempt.start.board]);
     const title = (): string => this.#host.words(commonWords).settings;
     const onClick = (): void => this.#open(title, () => settingsFields(this.#host));
     return laying.renderTable({
-      ...{ marked, ghost, imagined },
+      marked,
+      ghost,
+      imagined,
+      ...{ grid: problem.kind === 'bridge' && !solved ? gridOver(extent) : [] },
       pickable: solved || problem.kind === 'win' ? [] : laid,
       faults: conflicts.flatMap(({ move, refusal }) => faultsOf(move as Placement, refusal)),
       last: solved ? undefined : laid.at(-1),
-      extent: problem.kind === 'fill' || solved ? [] : cellsAround([...attempt.start.board]),
+      extent,
       overlay: html`<div class="corner">
         ${button({ icon: SETTINGS, label: title(), part: 'settings-button', onClick })}
       </div>`,

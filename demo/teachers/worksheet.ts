@@ -93,7 +93,12 @@ function figure(
 }
 
 function pages(words: Words, language: Language): TemplateResult[] {
-  const sheet = (heading: TemplateResult, mode: 'print' | 'solution', size: number, list: Exercise[]) =>
+  const sheet = (
+    heading: TemplateResult,
+    mode: 'print' | 'solution',
+    size: number,
+    list: Exercise[],
+  ): TemplateResult[] =>
     inGroupsOf(size, list).map((group) =>
       page(
         language,

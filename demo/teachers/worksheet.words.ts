@@ -11,7 +11,7 @@ export const en = {
   chooseSome: 'Choose at least one kind and one level.',
   sheetTitle: 'Puzzles',
   name: 'Name',
-  rule: 'Edges that touch must show the same colour and the same pips. A joker has only one of the two, and P never touches C. Tiles may turn. Write the name of each tile in its cell.',
+  rule: 'Edges that touch must show the same colour and the same pips. A joker has only one of the two, and P never touches C. Tiles may turn. Write the name of each tile in its cell. In “Win”, you play first: write only your first move.',
   answers: 'Answers',
 };
 
@@ -28,6 +28,6 @@ export const fr: typeof en = {
   chooseSome: 'Choisissez au moins un genre et un niveau.',
   sheetTitle: 'Énigmes',
   name: 'Prénom',
-  rule: 'Deux côtés qui se touchent ont la même couleur et les mêmes points. Un joker n’a que l’un des deux, et P ne touche jamais C. Les pions peuvent tourner. Écrivez le nom de chaque pion dans sa case.',
+  rule: 'Deux côtés qui se touchent ont la même couleur et les mêmes points. Un joker n’a que l’un des deux, et P ne touche jamais C. Les pions peuvent tourner. Écrivez le nom de chaque pion dans sa case. Pour «\u00a0Gagner\u00a0», vous commencez\u00a0: notez seulement votre premier coup.',
   answers: 'Corrigé',
 };
