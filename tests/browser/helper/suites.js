@@ -22,9 +22,8 @@ import {
 } from '../board/support.js';
 
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
-/** The first leaves the element 280 px. */
 const SIZES = [
-  [296, 568],
+  [280, 568],
   [568, 320],
   [768, 1024],
 ];
