@@ -16,22 +16,16 @@ export const helperStyles = css`
     background: none;
   }
   .table .stage {
-    top: 36px;
+    top: 40px;
   }
   .freely {
     position: absolute;
-    top: 0;
-    left: 0;
-  }
-  .freely .button {
-    padding: 0 12px;
-    border: 5px solid transparent;
-    background-clip: padding-box;
+    top: 3px;
+    left: 3px;
     font-size: 13px;
-    outline-offset: -5px;
   }
   .freely [aria-pressed='false'] {
-    background-color: var(--surface);
+    background: var(--surface);
   }
   .hands {
     display: flex;

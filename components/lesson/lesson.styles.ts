@@ -10,7 +10,7 @@ export const lessonStyles = css`
   .progress i {
     width: min(4.2cqw, 18px);
     aspect-ratio: 0.87;
-    background: var(--line);
+    background: #8884;
     clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
     forced-color-adjust: none;
     transition: 0.3s;
