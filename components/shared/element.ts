@@ -10,7 +10,7 @@ import { probes } from './plane.js';
 import { isOn, watchSettings } from './settings.js';
 import { Sky } from './sky.js';
 import { chime } from './sounds.js';
-import { notePress } from './taps.js';
+import { tapCounter } from './taps.js';
 import { themeStyles } from './theme.styles.js';
 import { commonWords } from './words.js';
 
@@ -148,7 +148,8 @@ export abstract class HexacodoElement extends LitElement {
       return html`<div
         class=${names({ frame: true, shapes: isOn('shapes'), digits: isOn('digits') })}
         lang=${language}
-        @pointerdown=${notePress}
+        @pointerdown=${tapCounter}
+        @click=${tapCounter}
       >
         ${this.problem ? this.#errorBox(this.problem) : nothing}${content}
         <div class="sky" aria-hidden="true">${probes}</div>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { canTurn, nearMiss, placementFor, targetsFor } from '../../components/laying/gesture.js';
-import { isSecondTap, notePress } from '../../components/shared/taps.js';
+import { isSecondTap, tapCounter } from '../../components/shared/taps.js';
 import { checkPlacement, defaultTiles, formatMove, parseMove } from '../../src/index.js';
 
 const EAST = { q: 1, r: 0 };
@@ -42,7 +42,8 @@ describe('the laying gesture', () => {
 
 describe('a second tap', () => {
   const press = (timeStamp, clientX, pointerType = 'touch') => {
-    notePress({ timeStamp, clientX, clientY: 0, pointerType });
+    tapCounter.handleEvent({ type: 'pointerdown', pointerType });
+    tapCounter.handleEvent({ type: 'click', timeStamp, clientX, clientY: 0 });
     return isSecondTap({ detail: 1 });
   };
 
