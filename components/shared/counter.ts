@@ -72,7 +72,8 @@ export const counterStyles = css`
     stroke-width: 3;
   }
   .counter b {
-    flex: 1 0 20px;
+    flex: 1;
+    min-width: 20px;
     margin-left: -16px;
     font-size: 18px;
     font-weight: 400;

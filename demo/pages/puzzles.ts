@@ -7,7 +7,7 @@ import { tabs } from '../shell/tabs.js';
 
 const en = {
   title: 'Puzzles',
-  daily: 'Today’s',
+  daily: 'Daily',
   endless: 'Endless',
   heading: 'One solution, and no guessing',
   lead: 'Fill the cells, join the groups, or find the move that wins. Level 1 suits a five-year-old, and level 5 will hold an adult. When you are stuck, a hint shows where to look before it shows the move.',

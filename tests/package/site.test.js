@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
-import { formatRecord, Game } from '../../dist/index.js';
+import { formatPuzzle, formatRecord, Game, generatePuzzle } from '../../dist/index.js';
 import { partsOf, playOneTurn, withFolder, withPage } from './support/browser.js';
 import { copyProject, run, userEnvironment } from './support/folders.js';
 
@@ -90,6 +90,14 @@ describe('the site', () => {
     });
   });
 
+  it('opens a shared puzzle, and shares it by the same link', () => {
+    const address = `puzzles.html#puzzle=${formatPuzzle(generatePuzzle({ kind: 'bridge', level: 2, seed: 1 }))}`;
+    return withSite(address, async (page) => {
+      await partsOf(page, 'share-button').click();
+      expect(await page.getByRole('textbox').inputValue()).toBe(new URL(address, page.url()).href);
+    });
+  });
+
   it('keeps the helper’s table while the scores are on show', () =>
     withSite('table.html', async (page) => {
       await partsOf(page, 'hand-tile').first().click();
@@ -169,6 +177,10 @@ describe.each([...PAGES, 'table.html#scores'])('%s', (address) => {
       withSite(`${name}?lang=${language}${fragment}`, async (page) => {
         await page.setViewportSize({ width, height: 720 });
         await page.addScriptTag({ path: AXE });
+        // Puzzles are made in the background.
+        for (const puzzle of await page.locator('hexacodo-puzzle').all()) {
+          await partsOf(puzzle, 'tile').first().waitFor({ state: 'attached' });
+        }
         for (const colorScheme of ['light', 'dark']) {
           await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
           const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
@@ -179,6 +191,13 @@ describe.each([...PAGES, 'table.html#scores'])('%s', (address) => {
         expect(await page.locator('footer.colophon').textContent()).toMatch(notice);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
         expect(await partsOf(page, 'error').allTextContents()).toEqual([]);
+
+        const small = await page
+          .locator('header a:visible, .language, .toolbar a, main .button:visible, main select:visible')
+          .evaluateAll((all) =>
+            all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+          );
+        expect(small, 'controls under 44 px').toEqual([]);
 
         const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));
         for (const link of new Set(links.filter((href) => href.startsWith(new URL(page.url()).origin)))) {
