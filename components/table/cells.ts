@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { formatCell, neighbour, neighbours, ORIGIN, sameCell } from '../../src/cells.js';
@@ -101,6 +101,7 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
 /** What is drawn over the cells: the last tile's mark, the ghost, a hint's marks and the edges at fault. */
 export function renderDecorations(scene: Scene): unknown {
   const { tiles, placed, ghost, imagined = [], last, marked = [], faults = [], dull = [] } = scene;
+  const isBare = !scene.still && !placed.length && !scene.holes?.length;
   const ring = (kind: string, cell: Cell): TemplateResult => decoration(kind, cell, drawing(HEXAGON_SHAPE));
   const unlaid = (kind: string, tile: Placement): TemplateResult =>
     decoration(kind, tile, [tileArt(seriesIn(tiles, tile.series), tile.rotation), drawing(HEXAGON_SHAPE)]);
@@ -113,7 +114,7 @@ export function renderDecorations(scene: Scene): unknown {
     return decoration('glow', cell, drawing(svg`<path d=${matching.map(edgeLine).join('')} />`));
   };
   return [
-    scene.still || placed.length || scene.holes?.length ? nothing : ring('opening', ORIGIN),
+    (scene.grid ?? (isBare ? [ORIGIN] : [])).map((cell) => ring('opening', cell)),
     // Keyed by cell, so that each new last tile starts its glow afresh.
     repeat(last ? [last] : [], formatCell, (cell) => [ring('last', cell), glow(cell)]),
     imagined.map((tile) => unlaid('ghost imagined', tile)),

@@ -22,6 +22,8 @@ export interface Scene {
   ghost?: Placement;
   /** More tiles that are not laid, and fainter: those that a try would force. */
   imagined?: Placement[];
+  /** Empty cells that are only outlined, so that gaps can be counted. By default, the opening cell of an empty table. */
+  grid?: Cell[];
   /** Cells that a hint points at. */
   marked?: Cell[];
   faults?: Edge[];

@@ -22,6 +22,15 @@ export const tableStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
+  /* Only print needs these inside. They change with each move, and would restyle every shape of every tile. */
+  @media screen {
+    .felt {
+      --area-x: 0;
+      --area-y: 0;
+      --columns: 0;
+      --rows: 0;
+    }
+  }
   .zoomed .felt {
     touch-action: none;
     cursor: grab;
@@ -87,11 +96,6 @@ export const tableStyles = css`
     border-radius: 30%;
   }
   .cell > svg {
-    /* These change with each move. Pinned here, they no longer restyle every shape of every tile. */
-    --area-x: 0;
-    --area-y: 0;
-    --columns: 0;
-    --rows: 0;
     position: absolute;
     top: -17%;
     left: 0;
@@ -153,6 +157,9 @@ export const tableStyles = css`
   }
   .decoration {
     pointer-events: none;
+  }
+  .opening {
+    z-index: -1;
   }
   .opening .outline {
     stroke: var(--ink);

@@ -61,6 +61,16 @@ export const artStyles = css`
   .face {
     transform: translateY(-2px);
   }
+  /* On paper a tile is flat, to be cut out. */
+  @media print {
+    .shade,
+    .side {
+      display: none;
+    }
+    .face {
+      transform: none;
+    }
+  }
   .triangle {
     fill: var(--fill);
     stroke: #0003;
