@@ -35,7 +35,8 @@ describe('the custom-elements manifest', () => {
   });
 
   it.each([
-    ['hexacodo/elements', elements],
+    ['hexacodo/elements', elements.filter(({ tagName }) => tagName !== 'hexacodo-puzzle-editor')],
+    ['hexacodo/puzzle-editor', elements.filter(({ tagName }) => tagName === 'hexacodo-puzzle-editor')],
     ['hexacodo/board', elements.filter(({ tagName }) => tagName === 'hexacodo-board')],
   ])('names only tags, members and events that %s types', async (entry, registered) => {
     const uses = registered.flatMap(({ tagName, members, events }) => [

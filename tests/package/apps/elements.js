@@ -1,7 +1,8 @@
 // Prints the tag and the attributes of each element that the package exports.
-import * as exported from 'hexacodo/elements';
+import * as players from 'hexacodo/elements';
+import * as authors from 'hexacodo/puzzle-editor';
 
-const elements = Object.entries(exported)
+const elements = Object.entries({ ...players, ...authors })
   .filter(([, value]) => value.observedAttributes)
   .map(([name, element]) => [
     name,
