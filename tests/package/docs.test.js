@@ -1,0 +1,101 @@
+// Runs the examples of the manual against the built package, and follows its links.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { withPage } from './support/browser.js';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const read = (page) => readFileSync(page, 'utf8');
+
+function examples(language) {
+  const fence = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm');
+  return pages.flatMap((page) =>
+    [...read(page).matchAll(fence)].map(([, code], index) => ({ page, index, code })),
+  );
+}
+
+const importsEngine = ({ code }) => code.includes("from 'hexacodo';");
+
+describe('an example', () => {
+  // A line that ends in `// => value` must have that value.
+  it.each(examples('js').filter(importsEngine))(
+    'for the engine runs: $page, $index',
+    ({ page, index, code }) => {
+      const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
+      // Inside the project, 'hexacodo' is the project itself.
+      const file = `build/examples/${page.replace(/\W/g, '-')}-${index}.js`;
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, `import assert from 'node:assert/strict';\n${checked}`);
+      expect(() => execFileSync('node', [file], { stdio: 'pipe' })).not.toThrow();
+    },
+  );
+
+  it('for a page shows its elements with no error', async () => {
+    const markup = examples('html').filter(({ code }) => code.includes('<hexacodo-'));
+    const scripts = examples('js').filter(({ code }) => !/^import /m.test(code));
+    const cases = [
+      ...markup.map((example) => ({ ...example, html: example.code, code: '' })),
+      ...scripts.map((example) => ({
+        ...example,
+        html: `<${/hexacodo-(?:puzzle|helper|scores)\b/.exec(example.code) ?? 'hexacodo-board'}>`,
+      })),
+    ];
+    await withPage('about:blank', async (browserPage) => {
+      await browserPage.addScriptTag({ path: 'dist/hexacodo.js' });
+      for (const { page, index, html, code } of cases) {
+        const problems = await browserPage.evaluate(showExample, { html, code });
+        expect(problems, `${page}, example ${index}`).toEqual([]);
+      }
+    });
+  });
+
+  it('of a bot is the file that the arena plays', () => {
+    expect(read('docs/bots.md')).toContain(read('docs/examples/sampler.js'));
+    const arena = ['scripts/arena/main.js', 'docs/examples/sampler.js', 'easy', '--games', '4'];
+    expect(execFileSync('node', arena, { stdio: 'pipe', encoding: 'utf8' })).toMatch(
+      /sampler.js \| 1 \| [\d.]+% ± /,
+    );
+  });
+});
+
+/** Runs in the page. Returns the errors that the elements report, and the tags that show nothing. */
+async function showExample({ html, code }) {
+  const problems = [];
+  const box = document.createElement('div');
+  box.addEventListener('hexacodo-error', ({ detail }) => problems.push(detail.message));
+  box.innerHTML = html;
+  document.body.replaceChildren(box);
+  await (0, eval)(`(async () => { ${code} })()`);
+  for (const element of box.querySelectorAll('*')) {
+    if (!element.localName.startsWith('hexacodo-') || element.localName === 'hexacodo-puzzle-editor')
+      continue;
+    await element.updateComplete;
+    if (!element.shadowRoot?.childElementCount) problems.push(element.localName);
+  }
+  return problems;
+}
+
+it('every link of the manual leads to a file and a heading', () => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
