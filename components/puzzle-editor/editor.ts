@@ -1,7 +1,5 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { ORIGIN } from '../../src/cells.js';
-import { parseBoard } from '../../src/notation/board.js';
 import { formatMove, parseCells } from '../../src/notation/moves.js';
 import { solvePuzzleAsync } from '../../src/puzzles/solve.js';
 import type { Puzzle, PuzzleSolutions } from '../../src/puzzles/types.js';
@@ -9,7 +7,6 @@ import { DEFAULT_TILES } from '../../src/rules.js';
 import type { Cell, Placement } from '../../src/types.js';
 import { Laying } from '../laying/laying.js';
 import { Errand } from '../puzzle/errand.js';
-import { gridOver } from '../puzzle/grid.js';
 import { readGiven } from '../puzzle/link.js';
 import { kindButtons } from '../puzzle/panels.js';
 import { choiceStyles } from '../puzzle/puzzle.styles.js';
@@ -20,7 +17,7 @@ import { HexacodoElement } from '../shared/element.js';
 import { Journal } from '../shared/journal.js';
 import { playStyles } from '../shared/play.styles.js';
 import { includesCell } from '../table/scene.js';
-import { allowedOn } from './allowed.js';
+import { type Canvas, canvasOf, PALETTE } from './canvas.js';
 import {
   blankDraft,
   cleared,
@@ -37,8 +34,6 @@ import { describeLack, editorWords } from './words.js';
 
 const ERASER = 'M9 20l-6-6L14 3l7 7-10 10zM8 9l7 7M11 20h10';
 const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
-/** The table starts seven cells across, and grows with the drawing. */
-const LEAST_TABLE = gridOver([ORIGIN], 2);
 
 /**
  * Draws a puzzle, and says whether it has no solution, one or several.
@@ -67,7 +62,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     version: 1,
     blank: blankDraft,
     read: readDraft,
-    onChange: () => undefined,
+    onChange: (draft) => (this.#canvas = canvasOf(draft)),
   });
   readonly #laying: Laying = new Laying(this, {
     lay: (tile) => this.#lay(tile),
@@ -75,6 +70,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     pickCell: (cell) => this.#toggle(cell),
   });
   readonly #errand = new Errand(this);
+  #canvas?: Canvas;
   #isErasing = false;
   #checked?: Draft;
   #answer?: PuzzleSolutions;
@@ -85,25 +81,24 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has('storageKey')) this.#journal.open(this.storageKey);
+    if (!this.#journal.state) return;
     if (changed.has('puzzle') && this.puzzle)
       this.guard(() => this.#journal.write(draftOf(readGiven(this.puzzle))));
     if (this.#laying.choice) this.#isErasing = false;
     this.#check();
   }
 
-  protected content(): TemplateResult {
-    const draft = this.#draft;
+  protected content(): unknown {
+    const draft = this.#journal.state;
+    if (!draft) return nothing;
     const laying = this.#laying;
     const words = this.words(editorWords);
-    const placed = parseBoard(draft.board);
-    const holes = draft.kind === 'fill' ? parseCells(draft.cells) : [];
-    const grid = gridOver([...LEAST_TABLE, ...placed, ...holes], 1);
-    const hand = DEFAULT_TILES.map(({ series }) => series);
-    const allowed = allowedOn(grid, placed, hand);
-    laying.offer({ tiles: DEFAULT_TILES, placed, hand, allowed, label: words.box });
+    const { placed, holes, cells, allowed } = this.#canvas!;
+    laying.offer({ tiles: DEFAULT_TILES, placed, hand: PALETTE, allowed, label: words.box });
     const toggleEraser = (): void => {
       this.#isErasing = !this.#isErasing;
       laying.reset();
+      this.say(this.#isErasing ? words.erasing : '');
     };
 
     return html`<div class="play">
@@ -112,7 +107,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
         ${this.#journal.renderUndo()} ${this.statusLine(this.#prompt())}
         ${button({ icon: ERASER, label: words.erase, pressed: this.#isErasing, onClick: toggleEraser })}
       </div>
-      ${laying.renderTable({ targets: [...grid, ...placed, ...holes], holes, faint: true, pickable: placed, closeUp: [] })}
+      ${laying.renderTable({ targets: cells, holes, faint: true, pickable: placed, closeUp: [] })}
       <div class="top wrap">
         ${kindButtons(this, draft.kind, (kind) => this.#write({ ...draft, kind }))}
         ${button({ icon: BIN, label: words.clear, onClick: () => this.#write(blankDraft(draft.kind)) })}
@@ -152,7 +147,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
   /** Starts the search for each new drawing, and again if it was stopped by a move in the page. */
   #check(): void {
     const draft = this.#draft;
-    const puzzle = describeLack('en', draft) ? undefined : puzzleOf(draft);
+    const puzzle = describeLack(this.language, draft) ? undefined : puzzleOf(draft);
     if (draft !== this.#checked) {
       this.#checked = draft;
       this.#answer = undefined;
@@ -175,13 +170,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
   }
 
   #prompt(): string {
-    const words = this.words(editorWords);
-    if (this.#answer) return this.#verdict();
-    return this.#isErasing
-      ? words.erasing
-      : this.#laying.choice && !this.#draft.board
-        ? words.placing
-        : this.#verdict();
+    return this.#laying.choice && !this.#draft.board ? this.words(editorWords).placing : this.#verdict();
   }
 }
 

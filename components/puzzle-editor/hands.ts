@@ -6,11 +6,8 @@ import { button } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { PLUS } from '../shared/icons.js';
 import { tileName } from '../tile/words.js';
-import { type Draft, withHand } from './draft.js';
+import { type Draft, MAX_SPARE_TURNS, withHand } from './draft.js';
 import { editorWords } from './words.js';
-
-/** The button that sets the turns of a `win` goes round this many values. */
-const TURN_CHOICES = 3;
 
 /** The hands of a drawing. A tap on a stack removes a tile, and the + adds the chosen one. */
 export function renderHands(
@@ -42,7 +39,7 @@ export function renderHands(
 
   const turns = button({
     label: `${words.moves} ${hands[0]!.length + spareTurns}`,
-    onClick: () => onChange({ ...draft, spareTurns: (spareTurns + 1) % TURN_CHOICES }),
+    onClick: () => onChange({ ...draft, spareTurns: (spareTurns + 1) % (MAX_SPARE_TURNS + 1) }),
   });
   return html`<div class="hands row wrap">
     ${hand(words.hand, 0)} ${kind === 'win' ? [hand(host.words(puzzleWords).opponent, 1), turns] : nothing}

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { generatePuzzleAsync } from '../../src/puzzles/generate.js';
+import { formatPuzzle } from '../../src/puzzles/link.js';
 import { type Problem, readPuzzle, writePuzzle } from '../../src/puzzles/problem.js';
 import { solvePuzzleAsync } from '../../src/puzzles/solve.js';
 import type { PuzzleKind, PuzzleLevel, PuzzleSolutions } from '../../src/puzzles/types.js';
@@ -26,6 +27,12 @@ export interface Request {
   day?: string;
   /** It wins over all the rest. */
   given?: Problem;
+}
+
+/** It is saved, so it never changes. */
+function keyOf({ kind, level, seed, day, given }: Request): string {
+  if (given) return formatPuzzle(writePuzzle(given));
+  return [kind, level, day, seed && `seed ${seed}`].filter(Boolean).join(' ');
 }
 
 /** Decides which puzzle is on the table, makes it off the main thread, and keeps the save in step. */
@@ -68,8 +75,7 @@ export class Keeper implements ReactiveController {
 
   /** Takes up the saved puzzle if it answers the same request, or else starts one. With no request, shows none. */
   open(request?: Request, storageKey?: string): void {
-    const link = request?.given && new Attempt(request.given).link;
-    const key = link ?? JSON.stringify(request) ?? '';
+    const key = request ? keyOf(request) : '';
     if (key === this.#requestKey && storageKey === this.#storageKey) return;
     [this.#request, this.#requestKey, this.#storageKey] = [request, key, storageKey];
     this.#store.open(storageKey);

@@ -10,7 +10,7 @@ import type { HexacodoElement } from '../shared/element.js';
 import { chime } from '../shared/sounds.js';
 import { describeMove } from '../table/words.js';
 import type { Attempt } from './attempt.js';
-import { Coach } from './coach.js';
+import { Coach } from './hint/coach.js';
 import { Errand } from './errand.js';
 import { Keeper } from './keeper.js';
 import { dayOf, solvedOn } from './progress.js';

@@ -39,7 +39,7 @@ export function readProgress(saved: Record<string, unknown>): Progress {
   const { days, last } = saved.streak as Streak;
   const start = readPuzzle(parsePuzzle(saved.puzzle as string));
   return {
-    request: cleanText(saved.request, 'request'),
+    request: String(saved.request),
     attempt: new Attempt(start, parseMoves(saved.played as string), count(saved.hints)),
     level:
       saved.level === undefined

@@ -8,7 +8,6 @@ import type { Move, Seed } from '../../src/types.js';
 import { differs, isEnabled, numeric, oneOf, switched, wholeNumber } from '../shared/attributes.js';
 import { button } from '../shared/controls.js';
 import { HexacodoElement } from '../shared/element.js';
-import { CLOSE } from '../shared/icons.js';
 import { playStyles } from '../shared/play.styles.js';
 import { commonWords } from '../shared/words.js';
 import type { Request } from './keeper.js';
@@ -104,13 +103,15 @@ export class HexacodoPuzzle extends HexacodoElement {
       : html`<p class="waiting" part="status">${this.words(puzzleWords).making}</p>`;
   }
 
+  /** With a puzzle on show, the only fault can be in the save. Saving over it keeps it aside. */
   protected override remedies(): unknown {
-    const dismiss = (): void => {
+    const { keeper } = this.#play;
+    const onClick = (): void => {
       this.problem = undefined;
+      keeper.save();
       this.requestUpdate();
     };
-    const close = { icon: CLOSE, label: this.words(commonWords).close, onClick: dismiss };
-    return this.#play.keeper.progress ? button(close) : nothing;
+    return keeper.progress ? button({ label: this.words(commonWords).startAfresh, onClick }) : nothing;
   }
 
   #follow(): void {

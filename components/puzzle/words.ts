@@ -1,6 +1,6 @@
 import type { PuzzleKind, PuzzleSolutions } from '../../src/puzzles/types.js';
 import { catalogue, englishCount, frenchCount } from '../shared/language.js';
-import { coachWords } from './coach.words.js';
+import { coachWords } from './hint/words.js';
 
 export const puzzleWords = catalogue(
   'puzzle',

@@ -1,10 +1,10 @@
 // A hint as the steps that a person is shown: where to look, why, then the move.
-import { placementsIn } from '../../src/puzzles/step.js';
-import type { FailedTry, PuzzleHint, PuzzleKind } from '../../src/puzzles/types.js';
-import type { Cell, Move, Placement, TileSet } from '../../src/types.js';
-import { seriesIn } from '../tile/art.js';
-import { tileName } from '../tile/words.js';
-import { coachWords, type SpokenReason } from './coach.words.js';
+import { placementsIn } from '../../../src/puzzles/step.js';
+import type { FailedTry, PuzzleHint, PuzzleKind } from '../../../src/puzzles/types.js';
+import type { Cell, Move, Placement, TileSet } from '../../../src/types.js';
+import { seriesIn } from '../../tile/art.js';
+import { tileName } from '../../tile/words.js';
+import { coachWords, type SpokenReason } from './words.js';
 
 export interface HintStep {
   text: string;

@@ -1,19 +1,19 @@
 import type { TemplateResult } from 'lit';
-import { findHint } from '../../src/puzzles/hint.js';
-import type { PuzzleHint } from '../../src/puzzles/types.js';
-import { runSearchAsync } from '../../src/search/async.js';
-import type { Move } from '../../src/types.js';
-import { hintWords } from '../hint/words.js';
-import type { Laying } from '../laying/laying.js';
-import { button } from '../shared/controls.js';
-import type { HexacodoElement } from '../shared/element.js';
-import { HINT } from '../shared/icons.js';
-import { capitalised } from '../shared/markup.js';
-import { describeMove, describePlace } from '../table/words.js';
-import { tilesByCell } from '../table/scene.js';
-import type { Attempt } from './attempt.js';
-import { coachWords } from './coach.words.js';
-import { Errand } from './errand.js';
+import { findHint } from '../../../src/puzzles/hint.js';
+import type { PuzzleHint } from '../../../src/puzzles/types.js';
+import { runSearchAsync } from '../../../src/search/async.js';
+import type { Move } from '../../../src/types.js';
+import { hintWords } from '../../hint/words.js';
+import type { Laying } from '../../laying/laying.js';
+import { button } from '../../shared/controls.js';
+import type { HexacodoElement } from '../../shared/element.js';
+import { HINT } from '../../shared/icons.js';
+import { capitalised } from '../../shared/markup.js';
+import { describeMove, describePlace } from '../../table/words.js';
+import { tilesByCell } from '../../table/scene.js';
+import type { Attempt } from '../attempt.js';
+import { coachWords } from './words.js';
+import { Errand } from '../errand.js';
 import { type HintStep, stepsOf } from './steps.js';
 
 /** The hint button: each press shows one more step, and after a mistake the second press takes it back. */

@@ -1,5 +1,5 @@
-import type { FailureCode, PuzzleReasonCode } from '../../src/puzzles/types.js';
-import { catalogue, englishCount, frenchCount } from '../shared/language.js';
+import type { FailureCode, PuzzleReasonCode } from '../../../src/puzzles/types.js';
+import { catalogue, englishCount, frenchCount } from '../../shared/language.js';
 
 /** The hint button is off on the opponent's turn, and once the puzzle is solved. */
 export type SpokenReason = Exclude<PuzzleReasonCode, 'defence' | 'solved'>;

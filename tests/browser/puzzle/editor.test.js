@@ -1,0 +1,149 @@
+import { formatPuzzle } from 'hexacodo';
+import { checkHosts, checkSaving, checkScreens, fixture } from '../helper/suites.js';
+import {
+  cellsOf,
+  click,
+  expect,
+  FILL,
+  mount,
+  named,
+  part,
+  press,
+  recordEvents,
+  stack,
+  statusOf,
+  target,
+  textOf,
+  tileOn,
+  until,
+  WIN,
+} from './support.js';
+
+const mountEditor = (attributes = '') =>
+  mount(`<hexacodo-puzzle-editor ${attributes}></hexacodo-puzzle-editor>`);
+const verdict = (editor, words) => until(() => statusOf(editor).includes(words), words);
+
+async function draw(editor, series, ...cells) {
+  if (!part(editor, `selected series-${series}`)) await click(stack(editor, series));
+  for (const cell of cells) {
+    await click(await until(() => target(editor, cell)));
+    await until(() => tileOn(editor, cell));
+  }
+}
+
+describe('the editor', () => {
+  it('makes a fill of a drawing, and says whether it has one solution, several or none', async () => {
+    const editor = await mountEditor();
+    const edits = recordEvents(editor, 'hexacodo-edit');
+    await draw(editor, '3', '0,0', '1,0');
+    await draw(editor, 'C', '-1,0');
+    await click(tileOn(editor, '1,0'));
+    await verdict(editor, 'exactly one solution');
+    expect(edits.at(-1).puzzle).to.deep.equal({
+      kind: 'fill',
+      board: '3r0@0,0 Cr3@-1,0',
+      cells: '1,0',
+      hand: '3',
+    });
+
+    await click(tileOn(editor, '-1,0'));
+    await verdict(editor, 'several solutions');
+
+    await click(target(editor, '0,1'));
+    await verdict(editor, 'The hand has 2 tiles for 3 cells.');
+    expect(edits.at(-1).puzzle).to.equal(undefined);
+    await click(stack(editor, '5'));
+    await click(named(editor, 'Hand: add the chosen tile'));
+    await verdict(editor, 'no solution');
+  });
+
+  it('makes a bridge and a win', async () => {
+    const editor = await mountEditor();
+    const edits = recordEvents(editor, 'hexacodo-edit');
+    await click(named(editor, 'Bridge'));
+    await draw(editor, '1', '-1,0', '0,0', '1,0');
+    await click(tileOn(editor, '0,0'));
+    await verdict(editor, 'exactly one solution');
+
+    await click(named(editor, 'Win'));
+    await verdict(editor, 'Give the opponent some tiles.');
+    await click(stack(editor, '2'));
+    await click(named(editor, 'Opponent: add the chosen tile'));
+    await click(named(editor, 'Moves 1'));
+    await verdict(editor, 'several solutions');
+    expect(edits.at(-1).puzzle).to.deep.include({ kind: 'win', hands: ['1', '2'], moves: 2 });
+  });
+
+  it('starts from a puzzle, erases, removes from the hand and undoes', async () => {
+    const editor = await mountEditor(`puzzle="${formatPuzzle(FILL)}"`);
+    await verdict(editor, 'exactly one solution');
+    await click(named(editor, 'Eraser'));
+    await click(target(editor, '3,0'));
+    await verdict(editor, '4 tiles for 3 cells');
+    await click(named(editor, 'Remove a series 1 tile (2)'));
+    await click(tileOn(editor, '2,0'));
+    await until(() => cellsOf(editor, 'tile').length === 1);
+    await click(named(editor, 'Clear everything'));
+    for (let left = 4; left; left--) await click(part(editor, 'undo-button'));
+    await verdict(editor, 'exactly one solution');
+    expect(cellsOf(editor, 'tile')).to.have.length(2);
+  });
+
+  it('refuses more tiles than the box has', async () => {
+    const editor = await mountEditor(`puzzle="${formatPuzzle({ ...WIN, hands: ['CCCCCC', '1'] })}"`);
+    await click(stack(editor, 'C'));
+    await click(named(editor, 'Hand: add the chosen tile'));
+    await verdict(editor, 'no more of that tile');
+  });
+
+  it('is drawn on with the keys', async () => {
+    const editor = await mountEditor();
+    await press('Tab', 'Enter');
+    await until(() => editor.shadowRoot.activeElement?.dataset.cell);
+    await press('ArrowDown', 'Enter');
+    await until(() => cellsOf(editor, 'tile').length === 1);
+  });
+
+  it('names a damaged link', async () => {
+    expect(textOf(part(await mountEditor('puzzle="p1.fill"'), 'error'))).to.include('cut or altered');
+  });
+
+  it('reads a drawing saved in version 1', async () => {
+    localStorage.setItem('hexacodo:puzzle-editor:club', await fixture('puzzle-drawing-1.json'));
+    const edits = recordEvents(document, 'hexacodo-edit');
+    await mountEditor('storage-key="club"');
+    expect(edits).to.deep.equal([{ puzzle: FILL }]);
+  });
+
+  checkScreens({
+    'a blank drawing': () => mountEditor('lang="fr"'),
+    'a win': () => mountEditor(`lang="fr" puzzle="${formatPuzzle({ ...WIN, hands: ['25', '1'] })}"`),
+  });
+  checkHosts('hexacodo-puzzle-editor', ['[part~="hand-tile"]', '[data-cell="0,0"]'], '[part~="tile"]');
+  checkSaving('puzzle-editor', {
+    change: async (editor) => {
+      await click(stack(editor, '1'));
+      await click(target(editor, '0,0'));
+      await until(() => part(editor, 'tile'));
+    },
+    shown: (editor) => cellsOf(editor, 'tile'),
+    damaged: {
+      'has a cell far away': {
+        version: 1,
+        kind: 'fill',
+        board: '',
+        cells: '900,0',
+        hands: ['1', ''],
+        spareTurns: 0,
+      },
+      'has more tiles than the box': {
+        version: 1,
+        kind: 'fill',
+        board: '',
+        cells: '',
+        hands: ['111111111', ''],
+        spareTurns: 0,
+      },
+    },
+  });
+});

@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import { gridOver } from '../../components/puzzle/grid.js';
+import { stepsOf } from '../../components/puzzle/hint/steps.js';
+import { dayOf, NO_STREAK, solvedOn, streakOn } from '../../components/puzzle/progress.js';
+import { defaultTiles, generatePuzzle } from '../../src/index.js';
+import { followHints, KINDS } from '../engine/puzzles/support.js';
+
+describe('a streak', () => {
+  const streak = { days: 4, last: '2028-02-28' };
+
+  it('follows the local calendar', () => {
+    expect([dayOf(new Date(2028, 0, 1, 0, 0, 1)), dayOf(new Date(2028, 11, 31, 23, 59))]).toEqual([
+      '2028-01-01',
+      '2028-12-31',
+    ]);
+  });
+
+  it('lasts through the next day, and no longer', () => {
+    expect(['2028-02-28', '2028-02-29', '2028-03-01'].map((day) => streakOn(day, streak))).toEqual([4, 4, 0]);
+  });
+
+  it('grows once a day, and is not harmed by a calendar that goes back', () => {
+    const days = ['2028-02-27', '2028-02-28', '2028-02-29', '2028-03-01'];
+    expect(days.map((day) => solvedOn(day, streak).days)).toEqual([4, 4, 5, 1]);
+    expect(solvedOn(days[0], NO_STREAK)).toEqual({ days: 1, last: days[0] });
+  });
+});
+
+it.each(KINDS)('words every step of the hints of a %s, and gives the move only in the last', (kind) => {
+  const hints = followHints(generatePuzzle({ kind, level: 4, seed: 1 })).map(({ hint }) => hint);
+  for (const hint of hints.filter(({ move, reason }) => move && reason.code !== 'defence')) {
+    for (const language of ['en', 'fr']) {
+      const steps = stepsOf(language, kind, defaultTiles(), hint);
+      for (const { text } of steps) expect(text).toMatch(/^(?!.*(undefined|NaN| {2}))[\p{Lu}\d].*[.?]$/u);
+      expect(steps.map(({ ghost }) => ghost === hint.move).indexOf(true)).toBe(steps.length - 1);
+    }
+  }
+});
+
+it('lays a grid over the rectangle of some cells, unless they are far-flung', () => {
+  const cells = (far) => [
+    { q: 0, r: 0 },
+    { q: far, r: far },
+  ];
+  expect(gridOver(cells(2))).toHaveLength(11);
+  expect(gridOver(cells(60))).toEqual([]);
+});
