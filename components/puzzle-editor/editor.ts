@@ -8,8 +8,9 @@ import type { Cell, Placement } from '../../src/types.js';
 import { Laying } from '../laying/laying.js';
 import { Errand } from '../puzzle/errand.js';
 import { readGiven } from '../puzzle/link.js';
-import { kindButtons } from '../puzzle/panels.js';
+import { kindButtons } from '../puzzle/chooser.js';
 import { choiceStyles } from '../puzzle/puzzle.styles.js';
+import { singleTaps } from '../puzzle/taps.js';
 import { describeFlaw, puzzleWords } from '../puzzle/words.js';
 import { differs } from '../shared/attributes.js';
 import { button } from '../shared/controls.js';
@@ -101,7 +102,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
       this.say(this.#isErasing ? words.erasing : '');
     };
 
-    return html`<div class="play">
+    return html`<div class="play" @click=${singleTaps}>
       <div class="tray">${laying.renderHand()}</div>
       <div class="bar">
         ${this.#journal.renderUndo()} ${this.statusLine(this.#prompt())}

@@ -2,20 +2,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { placementsIn } from '../../src/puzzles/step.js';
 import type { PuzzleLevel } from '../../src/puzzles/types.js';
 import type { Placement } from '../../src/types.js';
-import { renderReserve, renderStacks } from '../laying/hand.js';
-import { button, copyText, icon, once, settingsFields, sheet } from '../shared/controls.js';
+import { renderReserve } from '../laying/hand.js';
+import { button, once } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { NEXT, RESTART, SETTINGS, SHARE, UNDO } from '../shared/icons.js';
+import { NEXT, RESTART, SHARE, UNDO } from '../shared/icons.js';
 import { names } from '../shared/markup.js';
 import { commonWords } from '../shared/words.js';
 import { cellsAround } from '../table/geometry.js';
 import { faultsOf } from '../table/scene.js';
+import { renderChooser, type Wish } from './chooser.js';
 import { gridOver } from './grid.js';
-import { FLAME, KIND_ICONS } from './icons.js';
+import { renderHeading } from './heading.js';
 import { linkTo } from './link.js';
-import { renderChooser, renderLink } from './panels.js';
+import { Panel } from './panel.js';
 import type { Play } from './play.js';
 import { dayOf, type Progress, streakOn } from './progress.js';
+import { singleTaps } from './taps.js';
 import { describeFlaw, puzzleWords } from './words.js';
 
 const STACKS_IN_A_ROW = 4;
@@ -32,12 +34,12 @@ export interface ScreenOptions {
 export class Screen {
   readonly #host: HexacodoElement;
   readonly #play: Play;
-  /** Renders the panel that is open. */
-  #panel?: () => TemplateResult;
+  readonly #panel: Panel;
 
   constructor(host: HexacodoElement, play: Play) {
     this.#host = host;
     this.#play = play;
+    this.#panel = new Panel(host);
   }
 
   render(progress: Progress, options: ScreenOptions): TemplateResult {
@@ -57,12 +59,15 @@ export class Screen {
     });
     const undo = { icon: UNDO, label: host.words(commonWords).undo, onClick: () => play.undo() };
     const restart = { icon: RESTART, label: words.restart, onClick: () => play.takeBack(played) };
+    const share = (): void =>
+      void this.#panel.share(() => host.words(puzzleWords).share, linkTo(attempt.link, options.shareUrl));
+    const streak = options.showsStreak ? streakOn(dayOf(new Date()), progress.streak) : 0;
+    const wish = { kind: problem.kind, level: progress.level ?? options.level };
+    const isSmallHand = new Set(attempt.start.hands[0]).size <= STACKS_IN_A_ROW;
 
     // The hand comes before the table in the page, so that Tab reaches it first.
-    return html`<div class="play" ?inert=${!!this.#panel}>
-        <div class=${names({ tray: true, few: new Set(attempt.start.hands[0]).size <= STACKS_IN_A_ROW })}>
-          ${this.#tray(progress, options)}
-        </div>
+    return html`<div class="play" ?inert=${!!this.#panel.render} @click=${singleTaps}>
+        <div class=${names({ tray: true, few: isSmallHand })}>${this.#tray(wish)}</div>
         <div class="bar">
           ${button({ ...undo, part: 'undo-button', disabled: !attempt.canUndo })}
           ${host.statusLine(this.#prompt())}
@@ -70,20 +75,12 @@ export class Screen {
         </div>
         ${this.#table()}
         <div class="top wrap">
-          ${this.#title(progress, options)}
-          ${
-            problem.kind === 'win'
-              ? html`<div class="opponent row" role="group" aria-label=${words.opponent}>
-                  ${words.opponent}
-                  ${renderStacks(host.language, problem.rules.tiles, [...problem.hands[1]!])}
-                </div>`
-              : nothing
-          }
+          ${renderHeading(host.language, progress, streak, () => this.#choose({ ...wish }))}
           ${button({ ...restart, part: 'restart-button', disabled: !played.length })}
-          ${button({ icon: SHARE, label: words.share, part: 'share-button', onClick: () => this.#share(options) })}
+          ${button({ icon: SHARE, label: words.share, part: 'share-button', onClick: share })}
         </div>
       </div>
-      ${this.#panel?.()}`;
+      ${this.#panel.render?.()}`;
   }
 
   #prompt(): string {
@@ -98,11 +95,12 @@ export class Screen {
     return `${words.goals[problem.kind](problem.turns)} ${describeFlaw(this.#host.language, keeper.answer)}`.trim();
   }
 
-  #tray({ attempt, level }: Progress, options: ScreenOptions): TemplateResult {
+  #tray({ kind, level }: Wish): TemplateResult {
     const play = this.#play;
+    const { attempt } = play;
     const words = this.#host.words(puzzleWords);
     if (attempt.standing.solved) {
-      const onClick = once(() => play.keeper.choose(attempt.start.kind, level ?? options.level));
+      const onClick = once(() => play.keeper.choose(kind, level));
       const busy = play.keeper.isMaking;
       return button({
         icon: NEXT,
@@ -125,69 +123,28 @@ export class Screen {
     const { marked, ghost, imagined } = coach.step ?? {};
     const laid = placementsIn(played);
     const extent = problem.kind === 'fill' || solved ? [] : cellsAround([...attempt.start.board]);
-    const title = (): string => this.#host.words(commonWords).settings;
-    const onClick = (): void => this.#open(title, () => settingsFields(this.#host));
     return laying.renderTable({
       marked,
       ghost,
       imagined,
-      ...{ grid: problem.kind === 'bridge' && !solved ? gridOver(extent) : [] },
+      grid: problem.kind === 'bridge' && !solved ? gridOver(extent) : [],
       pickable: solved || problem.kind === 'win' ? [] : laid,
       faults: conflicts.flatMap(({ move, refusal }) => faultsOf(move as Placement, refusal)),
       last: solved ? undefined : laid.at(-1),
       extent,
-      overlay: html`<div class="corner">
-        ${button({ icon: SETTINGS, label: title(), part: 'settings-button', onClick })}
-      </div>`,
+      overlay: html`<div class="corner">${this.#panel.settingsButton()}</div>`,
     });
   }
 
-  #title({ attempt, level, isDaily, streak }: Progress, options: ScreenOptions): TemplateResult {
+  #choose(wish: Wish): void {
     const host = this.#host;
-    const words = host.words(puzzleWords);
-    const { kind } = attempt.start;
-    const days = options.showsStreak && streakOn(dayOf(new Date()), streak);
-    const onClick = (): void => {
-      const wish = { kind, level: level ?? options.level };
-      const start = (): void => {
-        this.#panel = undefined;
-        this.#play.keeper.choose(wish.kind, wish.level);
-      };
-      this.#open(
-        () => host.words(puzzleWords).choose,
-        () => renderChooser(host, wish, start),
-      );
+    const start = (): void => {
+      this.#panel.close();
+      this.#play.keeper.choose(wish.kind, wish.level);
     };
-    const note = [isDaily && words.today, level && `${words.level} ${level}`].filter(Boolean).join(' · ');
-    return html`<div class="heading row grow">
-      <button type="button" class="button text" part="choose-button" title=${words.choose} @click=${onClick}>
-        ${icon(KIND_ICONS[kind])} <span class="name">${words.kinds[kind]} <small>${note}</small></span>
-      </button>
-      ${
-        days
-          ? html`<b class="streak row" part="streak" role="img" aria-label=${words.streak(days)}>
-              ${icon(FLAME)}${days}
-            </b>`
-          : nothing
-      }
-    </div>`;
-  }
-
-  #open(title: () => string, body: () => unknown): void {
-    const close = (): void => {
-      this.#panel = undefined;
-      this.#host.requestUpdate();
-    };
-    this.#panel = () => sheet(this.#host, title(), close, body());
-    this.#host.requestUpdate();
-  }
-
-  async #share({ shareUrl }: ScreenOptions): Promise<void> {
-    const host = this.#host;
-    const link = linkTo(this.#play.attempt.link, shareUrl);
-    const title = (): string => host.words(puzzleWords).share;
-    let note = '';
-    this.#open(title, () => renderLink(title(), link, note));
-    if (await copyText(link)) host.announce((note = host.words(commonWords).copied));
+    this.#panel.open(
+      () => host.words(puzzleWords).choose,
+      () => renderChooser(host, wish, start),
+    );
   }
 }

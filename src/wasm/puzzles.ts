@@ -11,7 +11,7 @@ import { WasmModule } from './module.js';
 const module = new WasmModule('puzzles', text);
 
 /** As many integers as assembly/base/exchange.ts has room for, less the one that ends the answer. */
-const ANSWER_ROOM = 2 ** 16 - 1;
+const ANSWER_ROOM = 2 ** 17 - 1;
 /** Minus `Status.Complete` of assembly/puzzles/budget.ts. */
 const COMPLETE = -1;
 /** By the values of `Sight` in assembly/puzzles/fill/glance.ts. */

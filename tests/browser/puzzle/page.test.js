@@ -1,5 +1,5 @@
 import { formatPuzzle, generatePuzzle } from 'hexacodo';
-import { checkHosts, checkScreens } from '../helper/suites.js';
+import { checkScreens } from '../helper/suites.js';
 import {
   BRIDGE,
   BRIDGE_SOLUTION,
@@ -132,20 +132,42 @@ describe("the puzzle's properties", () => {
 });
 
 describe('the puzzle in a host page', () => {
-  checkHosts(
-    'hexacodo-puzzle',
-    ['[part~="hint-button"]', '[part~="hand-tile"]', '[part~="target"]'],
-    '[part~="last"]',
-  );
-
-  it('is made and hinted where workers are forbidden', async () => {
-    const host = await openHost({
-      html: `${SCRIPT}<hexacodo-puzzle kind="bridge" level="3"></hexacodo-puzzle>`,
-      headers: { 'content-security-policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" },
+  const TAG = '<hexacodo-puzzle kind="bridge" level="3" storage-key="club"></hexacodo-puzzle>';
+  const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+  const policy = (text) => ({ headers: { 'content-security-policy': text } });
+  // A page that forbids workers reports the one that is tried, and that is no fault.
+  const pages = {
+    'under a strict security policy': [policy(`${STRICT}; worker-src blob:`)],
+    'where workers are forbidden': [policy(STRICT), /^violation: (worker|script)-src/],
+    'where trusted types are required': [
+      policy("require-trusted-types-for 'script'"),
+      /^violation: require-trusted/,
+    ],
+    'in a sandbox, where storage is blocked': [{ sandbox: 'allow-scripts' }],
+    'in a right-to-left form': [
+      { html: `${SCRIPT}<form dir="rtl" onsubmit="throw Error('sent')">${TAG}</form>` },
+    ],
+  };
+  for (const [name, [page, allowed]] of Object.entries(pages)) {
+    it(`is made, hinted and played ${name}`, async () => {
+      const host = await openHost({ html: SCRIPT + TAG, ...page });
+      await click(await host.find('[part~="hint-button"]'));
+      await host.find('.marked');
+      for (const selector of ['[part~="hand-tile"]:not(.dim)', '[part~="target"]'])
+        await click(await host.find(selector));
+      await host.find('[part~="last"]');
+      expect((await host.problems()).filter((problem) => !allowed?.test(problem))).to.deep.equal([]);
     });
-    await click(await host.find('[part~="hint-button"]'));
-    await host.find('.marked');
-  });
+  }
+
+  for (const attributes of ['', `puzzle="${formatPuzzle(FILL)}"`]) {
+    it(`names WebAssembly when the page has none, for a ${attributes ? 'given' : 'new'} puzzle`, async () => {
+      const html = `<script>delete window.WebAssembly</script>${SCRIPT}<hexacodo-puzzle ${attributes}></hexacodo-puzzle>`;
+      const host = await openHost({ html });
+      expect(textOf(await until(() => part(host.frame, 'error')))).to.include('needs WebAssembly');
+      expect(await host.problems()).to.deep.equal([]);
+    });
+  }
 
   it('takes properties that were set before the script loaded', async () => {
     const early = `<script>document.querySelector('hexacodo-puzzle').puzzle = ${JSON.stringify(WIN)}</script>`;

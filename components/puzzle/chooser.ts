@@ -1,4 +1,3 @@
-// The bodies of the two panels: choosing another puzzle, and sharing this one.
 import { html, type TemplateResult } from 'lit';
 import { KINDS } from '../../src/puzzles/problem.js';
 import type { PuzzleKind, PuzzleLevel } from '../../src/puzzles/types.js';
@@ -46,17 +45,4 @@ export function renderChooser(host: HexacodoElement, wish: Wish, start: () => vo
     <div class="choices row" role="group" aria-label=${words.level}>${LEVELS.map(choice)}</div>
     <hr />
     ${button({ icon: PLAY, label: words.start, text: true, primary: true, part: 'start-button', onClick: start })}`;
-}
-
-export function renderLink(label: string, link: string, note: string): TemplateResult {
-  const select = ({ target }: Event): void => (target as HTMLInputElement).select();
-  return html`<input
-      type="text"
-      readonly
-      data-autofocus
-      aria-label=${label}
-      .value=${link}
-      @focus=${select}
-    />
-    <p>${note}</p>`;
 }
