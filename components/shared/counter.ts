@@ -2,14 +2,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { button, icon } from './controls.js';
 import type { HexacodoElement } from './element.js';
 import { MINUS, PLUS } from './icons.js';
-import { catalogue } from './language.js';
+import { journalWords } from './journal.words.js';
 import { names } from './markup.js';
-
-const counterWords = catalogue(
-  'counter',
-  { more: (name: string) => `${name}: one more`, fewer: (name: string) => `${name}: one fewer` },
-  { more: (name) => `${name}\u00a0: un de plus`, fewer: (name) => `${name}\u00a0: un de moins` },
-);
 
 export interface CounterOptions {
   art: TemplateResult;
@@ -24,7 +18,7 @@ export interface CounterOptions {
 /** Counts real tiles: a tap on the picture adds one, and the button beside it takes one away. */
 export function counter(host: HexacodoElement, options: CounterOptions): TemplateResult {
   const { art, name, count, min = 0, full } = options;
-  const words = host.words(counterWords);
+  const words = host.words(journalWords);
   const changeTo = (next: number): void => {
     options.onChange(next);
     host.announce(String(next));

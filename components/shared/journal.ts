@@ -3,7 +3,7 @@ import { differs } from './attributes.js';
 import { button } from './controls.js';
 import type { HexacodoElement } from './element.js';
 import { UNDO } from './icons.js';
-import { catalogue } from './language.js';
+import { journalWords } from './journal.words.js';
 import { Store } from './store.js';
 import { commonWords } from './words.js';
 
@@ -16,8 +16,6 @@ export interface JournalOptions<State> {
   /** A state is about to be shown. If this throws, it is not. */
   onChange: (state: State) => void;
 }
-
-const journalWords = catalogue('journal', { undo: 'Undo' }, { undo: 'Annuler' });
 
 /** The icon for correcting what was written. */
 export const PENCIL = 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4';
