@@ -2,9 +2,9 @@
 import { Fixed } from '../../base/fixed';
 import { facesOfSeries, facesOfSet, firstFace, Fits, fitsBeside } from '../../rules/fits';
 import { copiesIn, Hand, heldIn, oneTile, onlySeries, sizeOf } from '../../rules/hand';
-import { EDGES, Face, jokers, MAX_SERIES, MAX_TILES, Series, seriesOf } from '../../rules/tiles';
+import { Face, jokers, MAX_SERIES, MAX_TILES, Series, seriesOf } from '../../rules/tiles';
 import { countOf, firstOf, Members, only } from '../sets';
-import { allHoles, Hole, holeBeside, holeCount, linkHoles, NO_HOLE, spread } from './holes';
+import { allHoles, directionOf, Hole, holeCount, holesRound, linkHoles, spread } from './holes';
 
 /** The facade lists its codes in the same order. */
 export const enum Sight {
@@ -23,6 +23,8 @@ export const enum Sight {
 
 export let open: Members = 0;
 let hand: Hand = 0;
+/** Every face of the series in hand. */
+let held: Fits = 0;
 /** What the laid tiles allow at each hole, whether or not the hand has it. */
 const allowed = changetype<Fixed<Fits>>(memory.data(MAX_TILES * sizeof<Fits>(), 8));
 let markedOpen: Members = 0;
@@ -39,19 +41,18 @@ export let forcedFace: Face = 0;
 export function startGlancing(tiles: Hand): void {
   linkHoles(allowed);
   open = allHoles;
-  hand = tiles;
+  setHand(tiles);
 }
 
 export function choicesOf(hole: Hole): Fits {
-  return allowed[hole] & facesOfSet(heldIn(hand));
+  return allowed[hole] & held;
 }
 
 export function fillHole(hole: Hole, face: Face): void {
   open ^= only(hole);
-  hand -= oneTile(seriesOf(face));
-  for (let direction = 0; direction < EDGES; direction++) {
-    const other = holeBeside(hole, direction);
-    if (other != NO_HOLE) allowed[other] &= fitsBeside(face, direction);
+  setHand(hand - oneTile(seriesOf(face)));
+  for (let rest = holesRound[hole]; rest; rest &= rest - 1) {
+    allowed[firstOf(rest)] &= fitsBeside(face, directionOf(hole, firstOf(rest)));
   }
 }
 
@@ -64,7 +65,7 @@ export function markHoles(): void {
 /** Empties every hole filled since `markHoles`. */
 export function rewindHoles(): void {
   open = markedOpen;
-  hand = markedHand;
+  setHand(markedHand);
   allowed.copy(markedAllowed, holeCount);
 }
 
@@ -91,6 +92,11 @@ export function findDeadEnd(): Sight {
   return jokersNeeded() > sizeOf(onlySeries(hand, jokers)) ? Sight.TooFewJokers : Sight.Nothing;
 }
 
+function setHand(tiles: Hand): void {
+  hand = tiles;
+  held = facesOfSet(heldIn(hand));
+}
+
 function isForced(hole: Hole, faces: Fits): bool {
   forcedHole = hole;
   forcedFace = firstFace(faces);
@@ -99,7 +105,7 @@ function isForced(hole: Hole, faces: Fits): bool {
 
 /** Finds the holes that take `seenSeries`, and returns how many more they are than its tiles. */
 function sparePlaces(): i32 {
-  const faces = facesOfSeries(seenSeries) & facesOfSet(heldIn(hand));
+  const faces = facesOfSeries(seenSeries) & held;
   seenHoles = 0;
   for (let rest = open; rest; rest &= rest - 1) {
     if (allowed[firstOf(rest)] & faces) seenHoles |= only(firstOf(rest));
@@ -117,7 +123,7 @@ function jokersNeeded(): i32 {
   }
   let needed = countOf(seenHoles);
   const others = open ^ seenHoles;
-  spread(withoutJokers, others, others);
+  spread(withoutJokers, others, others, false);
   for (let rest = others; rest; rest &= (rest - 1) & ~seenHoles) {
     if (withoutJokers[firstOf(rest)]) continue;
     seeGap(firstOf(rest));
@@ -128,7 +134,7 @@ function jokersNeeded(): i32 {
 
 /** Adds a hole to those seen, with all the open holes that it leads to. */
 function seeGap(hole: Hole): void {
-  if (hole == NO_HOLE || !(open & ~seenHoles & only(hole))) return;
+  if (!(open & ~seenHoles & only(hole))) return;
   seenHoles |= only(hole);
-  for (let direction = 0; direction < EDGES; direction++) seeGap(holeBeside(hole, direction));
+  for (let rest = holesRound[hole]; rest; rest &= rest - 1) seeGap(firstOf(rest));
 }

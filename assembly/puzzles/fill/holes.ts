@@ -3,7 +3,7 @@ import { byteAt } from '../../base/bytes';
 import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
 import { fitsWith, slotAt } from '../../rules/board';
-import { EVERY_FACE, Fits, fitsBeside } from '../../rules/fits';
+import { EVERY_FACE, Fits, fitsBeside, sameAllRound } from '../../rules/fits';
 import { Cell, CELLS, neighbourOf, writeCell } from '../../rules/grid';
 import {
   Direction,
@@ -25,7 +25,9 @@ export let allHoles: Members = 0;
 export const cellOfHole = changetype<Fixed<Cell>>(memory.data(MAX_TILES * sizeof<Cell>(), 4));
 /** Never cleared: an entry counts only if `cellOfHole` agrees with it. */
 const holeOfCell = changetype<Fixed<u8>>(memory.data(CELLS));
-const nextHole = changetype<Fixed<i8>>(memory.data(MAX_TILES * EDGES));
+/** The neighbours of each hole and, for each pair of neighbours, the direction from one to the other. */
+export const holesRound = changetype<Fixed<Members>>(memory.data(MAX_TILES * sizeof<Members>(), 8));
+const directions = changetype<Fixed<u8>>(memory.data(MAX_TILES * MAX_TILES));
 
 const SERIES_SETS = 1 << MAX_SERIES;
 /** By direction, rotation and set of series: the faces that match one of those. */
@@ -36,8 +38,8 @@ export function holeAt(cell: Cell): Hole {
   return hole < holeCount && cellOfHole[hole] == cell ? hole : NO_HOLE;
 }
 
-export function holeBeside(hole: Hole, direction: Direction): Hole {
-  return nextHole[hole * EDGES + direction];
+export function directionOf(from: Hole, to: Hole): Direction {
+  return directions[from * MAX_TILES + to];
 }
 
 /** Forgets all the holes but the first few. */
@@ -57,15 +59,20 @@ export function linkHoles(choices: Fixed<Fits>): void {
     const cell = cellOfHole[hole];
     allHoles |= only(hole);
     choices[hole] = fitsWith(slotAt(cell), EVERY_FACE);
+    holesRound[hole] = 0;
     for (let direction = 0; direction < EDGES; direction++) {
-      nextHole[hole * EDGES + direction] = <i8>holeAt(neighbourOf(cell, direction));
+      const other = inline.always(holeAt(neighbourOf(cell, direction)));
+      if (other == NO_HOLE) continue;
+      holesRound[hole] |= only(other);
+      directions[hole * MAX_TILES + other] = <u8>direction;
     }
   }
 }
 
 /** Call this after reading a tile set. It rebuilds only the rows that have changed. */
 export function prepareSupports(): void {
-  for (let direction = 0; direction < EDGES; direction++) {
+  const distinctDirections = sameAllRound ? 1 : EDGES;
+  for (let direction = 0; direction < distinctDirections; direction++) {
     let stale = false;
     for (let face = 0; face < FACES; face++) {
       const row = (direction * EDGES + rotationOf(face)) * SERIES_SETS;
@@ -79,26 +86,37 @@ export function prepareSupports(): void {
 
 /** The faces that match at least one of `faces` from the next cell in a direction. */
 function supportOf(faces: Fits, direction: Direction): Fits {
-  let support: Fits = 0;
-  for (let rotation = 0; rotation < EDGES; rotation++) {
-    support |= supports[(direction * EDGES + rotation) * SERIES_SETS + byteAt(faces, rotation)];
-  }
-  return support;
+  const row = direction * EDGES * SERIES_SETS;
+  // Unrolled, as this is the hot path of the exact solver and of the generator.
+  return (
+    supports[row + byteAt(faces, 0)] |
+    supports[row + SERIES_SETS + byteAt(faces, 1)] |
+    supports[row + 2 * SERIES_SETS + byteAt(faces, 2)] |
+    supports[row + 3 * SERIES_SETS + byteAt(faces, 3)] |
+    supports[row + 4 * SERIES_SETS + byteAt(faces, 4)] |
+    supports[row + 5 * SERIES_SETS + byteAt(faces, 5)]
+  );
 }
 
-/** Among some holes, removes each choice that no choice of a neighbour matches, until none is left to remove. */
-export function spread(choices: Fixed<Fits>, changed: Members, among: Members): void {
+/**
+ * Among some holes, removes each choice that no choice of a neighbour matches, until none is left to remove.
+ * If it is to stop at a dead end, it returns false as soon as a hole has no choice left.
+ */
+export function spread(choices: Fixed<Fits>, changed: Members, among: Members, stopsAtDeadEnd: bool): bool {
   while (changed) {
     const hole = firstOf(changed);
     changed &= changed - 1;
-    for (let direction = 0; direction < EDGES; direction++) {
-      const other = holeBeside(hole, direction);
-      if (other == NO_HOLE || !(among & only(other))) continue;
-      const left = choices[other] & supportOf(choices[hole], direction);
-      if (left != choices[other]) changed |= only(other);
-      choices[other] = left;
+    if (stopsAtDeadEnd && !choices[hole]) return false;
+    let support = supportOf(choices[hole], 0);
+    for (let rest = holesRound[hole] & among; rest; rest &= rest - 1) {
+      const other = firstOf(rest);
+      if (!sameAllRound) support = supportOf(choices[hole], directionOf(hole, other));
+      const before = choices[other];
+      choices[other] = before & support;
+      changed |= (<Members>((before & ~support) != 0)) << other;
     }
   }
+  return true;
 }
 
 export function writePlacement(hole: Hole, face: Face): void {

@@ -61,7 +61,7 @@ export function coverShape(): bool {
     if (!(choices[hole] & facesOfSet(heldIn(box)))) return false;
     cells[hole] = cellOfHole[hole];
     choices[hole] = onlyFace((faces[hole] = takeFromBox(choices[hole])));
-    spread(choices, only(hole), allHoles);
+    spread(choices, only(hole), allHoles, true);
   }
   everyTile = allHoles;
   return true;

@@ -19,6 +19,7 @@ int main() {
   std::vector<double> times;
   for (int repeat = 0; repeat < REPEATS; repeat++) {
     CaDiCaL::Solver solver;
+    solver.set("quiet", 1);
     for (int literal : literals) solver.add(literal);
     std::chrono::duration<double, std::milli> spent{};
     for (solutions = 0; solutions < 2; solutions++) {
