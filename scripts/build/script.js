@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundleLibrary } from './library.js';
 import { minify } from './minify.js';
 
@@ -23,7 +23,6 @@ export default async function buildScript() {
   const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */\n`;
   mkdirSync('dist', { recursive: true });
   await writeScript('components/script.ts', 'dist/hexacodo.js', notice);
-  if (!existsSync('components/embed/embed.html')) return;
   await writeScript('components/embed/main.ts', 'dist/embed.js');
   copyFileSync('components/embed/embed.html', 'dist/embed.html');
 }
