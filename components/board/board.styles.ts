@@ -58,11 +58,6 @@ export const boardStyles = css`
     margin: 0 -8px 0 -6px;
     background: none;
   }
-  summary {
-    padding: 12px 0;
-    font-weight: 600;
-    cursor: pointer;
-  }
   details .field {
     margin-bottom: 6px;
   }
@@ -71,10 +66,10 @@ export const boardStyles = css`
     position: sticky;
     bottom: 0;
   }
-  :host([mode='diagram' i]) {
+  :host([mode*='diagram' i]) {
     height: auto;
   }
-  :host([mode='diagram' i]) .frame {
+  :host([mode*='diagram' i]) .frame {
     min-height: 0;
     container: none;
   }

@@ -1,22 +1,21 @@
 import { nothing } from 'lit';
-import { property } from 'lit/decorators.js';
 import { fail, HexacodoError } from '../../src/errors.js';
 import type { Game } from '../../src/game.js';
 import { MAX_PLAYERS } from '../../src/limits.js';
 import { parseBoard } from '../../src/notation/board.js';
 import type { Bot, Hint, Move, Seed, TileSet } from '../../src/types.js';
-import { differs, numeric, oneOf, switched } from '../shared/attributes.js';
-import { button } from '../shared/controls.js';
+import { differs, numeric, oneOf, plain, switched } from '../shared/attributes.js';
+import { button, dismissButton } from '../shared/controls.js';
 import { HexacodoElement } from '../shared/element.js';
-import { CLOSE } from '../shared/icons.js';
 import { playStyles } from '../shared/play.styles.js';
+import { tidied } from '../shared/tidy.js';
 import { commonWords } from '../shared/words.js';
 import { boardStyles } from './board.styles.js';
 import { readDiagram, renderDiagram } from './diagram.js';
 import './events.js';
 import type { Flow } from './flow.js';
 import { claimSharedRecord } from './link.js';
-import { DEFAULT_PLAYERS, readRules, readScreen, splitNames, splitPlayers } from './options.js';
+import { DEFAULT_PLAYERS, playerKinds, readRules, readScreen, splitNames, splitPlayers } from './options.js';
 import { PlayMode } from './play-mode.js';
 import { readRecording, readSharedRecord } from './recording.js';
 import { replayStyles } from './replay.styles.js';
@@ -24,11 +23,6 @@ import { resultStyles } from './results.styles.js';
 import { seatStyles } from './seats.styles.js';
 
 const MODES = ['play', 'diagram', 'replay'] as const;
-// prettier-ignore
-const INPUTS = [
-  'mode', 'players', 'names', 'seed', 'rounds', 'opener', 'nextOpener', 'contact', 'draw', 'handSize', 'tiles',
-  'position', 'attempt', 'record', 'assist', 'hands', 'hints', 'storageKey',
-] as const;
 
 /**
  * A whole match of HEXACODO, a diagram or a replay.
@@ -66,48 +60,69 @@ const INPUTS = [
  */
 export class HexacodoBoard extends HexacodoElement {
   static override styles = [playStyles, seatStyles, boardStyles, resultStyles, replayStyles];
-  // Declared so that a `game` set before the script has loaded is picked up.
-  static override properties = { game: { attribute: false, noAccessor: true } };
+  static override properties = {
+    players: { converter: splitPlayers, hasChanged: differs },
+    names: { converter: splitNames, hasChanged: differs },
+    seed: plain,
+    rounds: numeric,
+    opener: numeric,
+    nextOpener: { attribute: 'next-opener' },
+    contact: {},
+    draw: {},
+    handSize: { ...numeric, attribute: 'hand-size' },
+    tiles: { attribute: false, hasChanged: differs },
+    bots: { attribute: false },
+    mode: { reflect: true, useDefault: true },
+    position: {},
+    attempt: {},
+    record: {},
+    assist: {},
+    hands: {},
+    hints: switched,
+    storageKey: { ...plain, attribute: 'storage-key' },
+    // Declared so that a `game` set before the script has loaded is picked up.
+    game: { attribute: false, noAccessor: true },
+  };
 
   /** One of `human`, `easy`, `medium`, `expert` or a key of `bots` for each seat. */
-  @property({ converter: splitPlayers, hasChanged: differs }) players: string[] = [...DEFAULT_PLAYERS];
+  players: string[] = [...DEFAULT_PLAYERS];
   /** A name for each seat. In the attribute, commas separate them. */
-  @property({ converter: splitNames, hasChanged: differs }) names: string[] = [];
+  names: string[] = [];
   /** The same seed gives the same deals. */
-  @property() seed?: Seed;
+  seed?: Seed;
   /** By default, the match goes on until the players stop. */
-  @property(numeric) rounds?: number;
+  rounds?: number;
   /** The seat that opens the first round, counted from 0. */
-  @property(numeric) opener: number = 0;
+  opener: number = 0;
   /** Who opens each later round. */
-  @property({ attribute: 'next-opener' }) nextOpener: 'winner' | 'rotate' = 'winner';
+  nextOpener: 'winner' | 'rotate' = 'winner';
   /** Whether every touching edge must match, or one is enough. */
-  @property() contact: 'all' | 'any' = 'all';
+  contact: 'all' | 'any' = 'all';
   /** Whether a player who could lay may draw instead. */
-  @property() draw: 'forced' | 'free' = 'forced';
+  draw: 'forced' | 'free' = 'forced';
   /** From 2 to 10. */
-  @property({ ...numeric, attribute: 'hand-size' }) handSize: number = 8;
+  handSize: number = 8;
   /** Another tile set than that of the box. */
-  @property({ attribute: false, hasChanged: differs }) tiles?: TileSet;
+  tiles?: TileSet;
   /** Bots of the page's own, by the name that `players` gives them. */
-  @property({ attribute: false }) bots: Record<string, Bot> = {};
+  bots: Record<string, Bot> = {};
 
   /** A match, a position to look at, or a round to step through. */
-  @property({ reflect: true, useDefault: true }) mode: (typeof MODES)[number] = 'play';
+  mode: (typeof MODES)[number] = 'play';
   /** The board of a diagram, in notation. A replay of a plain list starts from it. */
-  @property() position?: string;
+  position?: string;
   /** A placement that a diagram shows with its verdict. */
-  @property() attempt?: string;
+  attempt?: string;
   /** What a replay shows: the text of `formatRecord`, or a plain list of moves. */
-  @property() record?: string;
+  record?: string;
   /** `targets` shows the cells and turns the tile for you. */
-  @property() assist: 'targets' | 'none' = 'targets';
+  assist: 'targets' | 'none' = 'targets';
   /** `open` shows every hand, with no hand-over between people. */
-  @property() hands: 'hidden' | 'open' = 'hidden';
+  hands: 'hidden' | 'open' = 'hidden';
   /** Whether there is a hint button. The attribute is `on` or `off`. */
-  @property(switched) hints: boolean = true;
+  hints: boolean = true;
   /** Saves the match in the browser under this name. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
 
   readonly #match = new PlayMode(this);
   #given?: unknown;
@@ -149,6 +164,18 @@ export class HexacodoBoard extends HexacodoElement {
     return structuredClone(await this.#flow().hints.next(true));
   }
 
+  /** A script further down the page may yet bring a bot that `players` names, so the first render waits for it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const isKnown = (kind: string): boolean => playerKinds(this.bots).includes(kind);
+    if (!this.hasUpdated && document.readyState !== 'complete' && ![this.players].flat().every(isKnown)) {
+      await new Promise((resolve) => {
+        // The first may be past already, and nothing tells.
+        for (const type of ['DOMContentLoaded', 'load']) addEventListener(type, resolve, { once: true });
+      });
+    }
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     this.#follow();
   }
@@ -163,16 +190,11 @@ export class HexacodoBoard extends HexacodoElement {
   }
 
   protected override remedies(): unknown {
-    const words = this.words(commonWords);
     const { keeper } = this.#match.flow;
-    const dismiss = (): void => {
-      this.problem = undefined;
-      this.requestUpdate();
-    };
     if (!this.#screen) return nothing;
     return this.#screen.mode === 'play' && !keeper.session
-      ? button({ label: words.startAfresh, primary: true, onClick: () => keeper.start() })
-      : button({ icon: CLOSE, label: words.close, onClick: dismiss });
+      ? button({ label: this.words(commonWords).startAfresh, primary: true, onClick: () => keeper.start() })
+      : dismissButton(this);
   }
 
   #flow(): Flow {
@@ -186,7 +208,10 @@ export class HexacodoBoard extends HexacodoElement {
   /** Brings the screen in line with the properties. Methods call it too, so that they need not wait for a render. */
   #follow(): void {
     const { flow } = this.#match;
-    const inputs = [...INPUTS.map((name) => this[name]), Object.keys(this.bots ?? {}), this.#given];
+    const standIns: Record<string, unknown> = { bots: Object.keys(this.bots ?? {}), game: [this.#given] };
+    const inputs = Object.keys(HexacodoBoard.properties).map(
+      (name) => standIns[name] ?? this[name as keyof this],
+    );
     const old = this.#inputs;
     this.#inputs = inputs;
     if (!inputs.some((value, index) => differs(value, old[index]))) return;
@@ -224,7 +249,7 @@ export class HexacodoBoard extends HexacodoElement {
     const rules = readRules(this);
     const placed = parseBoard(this.position ?? '', rules.tiles);
     if (mode === 'diagram') {
-      const diagram = readDiagram(placed, String(this.attempt ?? ''), rules);
+      const diagram = readDiagram(placed, tidied(this.attempt), rules);
       this.#screen = { mode, render: () => renderDiagram(this, flow.laying.table, diagram) };
       return;
     }
@@ -234,7 +259,7 @@ export class HexacodoBoard extends HexacodoElement {
     const replayed = [this.record, placed, rules, seats];
     if (differs(replayed, old?.replayed)) {
       this.problem = undefined;
-      const recording = readRecording(String(this.record ?? ''), placed, rules, seats);
+      const recording = readRecording(tidied(this.record), placed, rules, seats);
       replay.open(recording, recording.error ? recording.turns.length : 0);
     }
     this.#screen = { mode, replayed, render: () => replay.render(names) };

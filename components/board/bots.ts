@@ -2,9 +2,7 @@ import { fail, HexacodoError } from '../../src/errors.js';
 import type { Game } from '../../src/game.js';
 import { BOT_LEVELS, chooseMoveAsync } from '../../src/solver/bots.js';
 import type { Bot, BotLevel, Move, View } from '../../src/types.js';
-
-/** Long enough for the previous tile to land and be seen. */
-const PAUSE_MS = 750;
+import { pause } from '../shared/errand.js';
 
 /** A position always gets the same answer, so two tabs on one save agree, and so does a move made again. */
 export function seedOf({ board, hand, history }: View): string {
@@ -13,13 +11,6 @@ export function seedOf({ board, hand, history }: View): string {
 
 function builtIn(level: BotLevel): Bot {
   return (view, { signal }) => chooseMoveAsync(view, { level, seed: seedOf(view), signal });
-}
-
-function pause(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PAUSE_MS);
-    signal.addEventListener('abort', () => clearTimeout(timer));
-  });
 }
 
 export interface BotAnswer {

@@ -22,7 +22,7 @@ export interface Diagram {
 
 export function readDiagram(placed: Placement[], attempt: string, rules: Rules): Diagram {
   const scene = { tiles: rules.tiles, placed, still: true };
-  if (!attempt.trim()) return { scene };
+  if (!attempt) return { scene };
   const ghost = parseMove(attempt);
   if (ghost.kind !== 'place')
     fail('bad-option', `attempt="${ghost.kind}" must be a placement, such as "2r3@1,0".`);

@@ -7,6 +7,7 @@ import { HintSteps } from '../hint/steps.js';
 import { Laying } from '../laying/laying.js';
 import { refusalText } from '../laying/words.js';
 import type { HexacodoElement } from '../shared/element.js';
+import { Errand } from '../shared/errand.js';
 import { chime } from '../shared/sounds.js';
 import { seriesIn, tileBack } from '../tile/art.js';
 import { tileName } from '../tile/words.js';
@@ -33,11 +34,12 @@ export class Flow implements ReactiveController {
   viewer?: number;
 
   readonly #host: BoardHost;
+  readonly #bot: Errand;
   #active = false;
-  #thinking?: AbortController;
 
   constructor(host: BoardHost, onSession: () => void) {
     this.#host = host;
+    this.#bot = new Errand(host);
     this.keeper = new Keeper(host, (isNew) => {
       onSession();
       this.#beginRound(isNew);
@@ -58,10 +60,6 @@ export class Flow implements ReactiveController {
 
   hostUpdated(): void {
     this.#wakeBot();
-  }
-
-  hostDisconnected(): void {
-    this.#stopBot();
   }
 
   /** Bots play only while the match is what the element shows. */
@@ -177,7 +175,7 @@ export class Flow implements ReactiveController {
 
   /** Drops whatever belonged to the position: searches, the chosen tile and what was said. */
   #drop(): void {
-    this.#stopBot();
+    this.#bot.stop();
     this.hints.clear();
     this.laying.reset();
     this.#host.say();
@@ -213,23 +211,20 @@ export class Flow implements ReactiveController {
     sky.fly(tileBack, reserve, (seat === this.viewer && sky.spotOf(`[data-series="${drawn}"]`)) || home);
   }
 
-  #stopBot(): void {
-    this.#thinking?.abort();
-    this.#thinking = undefined;
-  }
-
   #wakeBot(): void {
     const host = this.#host;
     const { session } = this.keeper;
-    if (this.#thinking || !this.#active || !host.isConnected || !session) return;
+    if (this.#bot.isRunning || !this.#active || !session) return;
     const { game, lineup, isHumanTurn } = session;
     if (game.result || isHumanTurn) return;
-    const { signal } = (this.#thinking = new AbortController());
-    askBot(game, lineup.players[game.turn]!, host.bots, signal)
-      .then(({ move, failure }) => {
-        if (failure && !signal.aborted) host.report(failure);
-        if (!signal.aborted) this.play(move, 'bot');
-      })
-      .catch((error) => signal.aborted || host.report(error));
+    this.#bot.run(
+      (signal) => askBot(game, lineup.players[game.turn]!, host.bots, signal),
+      ({ move, failure }) => {
+        const { position } = this;
+        if (failure) host.report(failure);
+        // A listener of the error may have moved on.
+        if (this.#active && position === this.position) this.play(move, 'bot');
+      },
+    );
   }
 }

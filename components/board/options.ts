@@ -1,17 +1,10 @@
 import { reject } from '../../src/input.js';
-import {
-  MAX_HAND_SIZE,
-  MAX_PLAYERS,
-  MAX_ROUNDS,
-  MAX_TEXT,
-  MIN_HAND_SIZE,
-  MIN_PLAYERS,
-} from '../../src/limits.js';
-import { cleanText } from '../../src/notation/text.js';
+import { MAX_HAND_SIZE, MAX_PLAYERS, MAX_ROUNDS, MIN_HAND_SIZE, MIN_PLAYERS } from '../../src/limits.js';
 import { resolveRules } from '../../src/rules.js';
 import { BOT_LEVELS } from '../../src/solver/bots.js';
 import type { Rules, Seed, TileSet } from '../../src/types.js';
 import { isEnabled, oneOf, wholeNumber } from '../shared/attributes.js';
+import { tidied } from '../shared/tidy.js';
 
 export const HUMAN = 'human';
 export const DEFAULT_PLAYERS = [HUMAN, 'medium'];
@@ -48,14 +41,15 @@ function listOf(name: string, value: unknown, separator: RegExp): string[] {
 }
 
 export function splitPlayers(value: unknown): string[] {
-  // This runs as the attribute is set, where nothing may throw: what is too long is refused later.
-  const text = typeof value === 'string' ? cleanText(value.slice(0, MAX_TEXT), 'players') : value;
+  const text = typeof value === 'string' ? tidied(value) : value;
   const players = listOf('players', text, /[\s,;]+/).filter(Boolean);
   return players.length ? players : [...DEFAULT_PLAYERS];
 }
 
 export function splitNames(value: unknown): string[] {
-  return listOf('names', value, /[,，、]/);
+  // Names are people's own text, so they lose only the quotes that an editor put around them all.
+  const text = typeof value === 'string' ? value.trim().replace(/^["«‘-‟]([^"«»“”]*)["»‘-‟]$/, '$1') : value;
+  return listOf('names', text, /[,，、]/);
 }
 
 /** What may take a seat. */

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, copyText, settingsFields, sheet } from '../shared/controls.js';
-import { NEW_GAME, SETTINGS } from '../shared/icons.js';
+import { button } from '../shared/controls.js';
+import { NEW_GAME } from '../shared/icons.js';
 import { names } from '../shared/markup.js';
-import { commonWords } from '../shared/words.js';
+import { Panel } from '../shared/panel.js';
 import { Flow, type BoardHost } from './flow.js';
 import { linkTo } from './link.js';
 import { describeOutcome } from './narration.js';
@@ -20,15 +20,15 @@ export class PlayMode {
   readonly flow: Flow;
   readonly replay: Replay;
   readonly #host: BoardHost;
-  /** Renders the panel that is open. */
-  #panel?: () => TemplateResult;
+  readonly #panel: Panel;
   /** The names of the players, while a finished or shared round is on show instead of the match. */
   #reviewed?: string[];
 
   constructor(host: BoardHost) {
     this.#host = host;
+    this.#panel = new Panel(host);
     this.flow = new Flow(host, () => {
-      this.#panel = undefined;
+      this.#panel.close();
       this.closeReview();
     });
     this.replay = new Replay(host, this.flow.laying.table);
@@ -62,15 +62,15 @@ export class PlayMode {
     flow.offer();
 
     const hint = flow.hints.scene();
-    const overlay = html`<div class="corner">${this.#settingsButton()}</div>
+    const overlay = html`<div class="corner">${this.#panel.settingsButton()}</div>
       ${hint.overlay}`;
     const actions = {
       review: () =>
         this.review(recordOf(game, session.lineup.players), screen.names, flow.viewer ?? humans[0] ?? 0),
-      share: () => void this.#share(),
+      share: () => void this.#panel.share(() => host.words(boardWords).shareLink, linkTo(game)),
     };
     // The hand comes before the table in the page, so that Tab reaches it first.
-    return html`<div class=${names({ play: true, over: game.result })} ?inert=${!!this.#panel}>
+    return html`<div class=${names({ play: true, over: game.result })} ?inert=${!!this.#panel.render}>
         ${game.result ? renderResults(host, flow, actions) : renderPlaying(host, flow)}
         ${laying.renderTable({ ...position.scene, ...hint, overlay, ...(game.result && { extent: [] }) })}
         <div class="top">
@@ -85,22 +85,7 @@ export class PlayMode {
           ${screen.hands === 'open' && !game.result ? renderOpenHands(language, seats, position, flow.viewer) : nothing}
         </div>
       </div>
-      ${this.#panel?.()}`;
-  }
-
-  #open(title: () => string, body: () => unknown): void {
-    const close = (): void => {
-      this.#panel = undefined;
-      this.#host.requestUpdate();
-    };
-    this.#panel = () => sheet(this.#host, title(), close, body());
-    this.#host.requestUpdate();
-  }
-
-  #settingsButton(): TemplateResult {
-    const title = (): string => this.#host.words(commonWords).settings;
-    const onClick = (): void => this.#open(title, () => settingsFields(this.#host));
-    return button({ icon: SETTINGS, label: title(), part: 'settings-button', onClick });
+      ${this.#panel.render?.()}`;
   }
 
   #newGameButton(): TemplateResult {
@@ -110,35 +95,13 @@ export class PlayMode {
     const onClick = (): void => {
       const draft = draftOf(this.flow.session.lineup, keeper.screen);
       const start = (): void => {
-        this.#panel = undefined;
+        this.#panel.close();
         host.guard(() =>
           keeper.start(readLineup({ ...draft, bots: host.bots }), undefined, readScreen(draft)),
         );
       };
-      this.#open(title, () => renderNewGame(host, draft, start));
+      this.#panel.open(title, () => renderNewGame(host, draft, start));
     };
     return button({ icon: NEW_GAME, label: title(), part: 'new-game-button', onClick });
-  }
-
-  async #share(): Promise<void> {
-    const host = this.#host;
-    const link = linkTo(this.flow.session.game);
-    const title = (): string => host.words(boardWords).shareLink;
-    const select = ({ target }: Event): void => (target as HTMLInputElement).select();
-    let note = '';
-    this.#open(
-      title,
-      () =>
-        html`<input
-            type="text"
-            readonly
-            data-autofocus
-            aria-label=${title()}
-            .value=${link}
-            @focus=${select}
-          />
-          <p>${note}</p>`,
-    );
-    if (await copyText(link)) host.announce((note = host.words(commonWords).copied));
   }
 }

@@ -68,6 +68,6 @@ export function readSharedRecord(text: string): Recording {
 /** Reads the `record` attribute: the text of `formatRecord`, or a plain list of moves made on `start`. */
 export function readRecording(text: string, start: Placement[], rules: Rules, seats: number): Recording {
   // A record is safe in a URL, so it never holds the @ of a placement.
-  const isList = /[@＠]|^\W*($|draw|pass|pioche)/i.test(text);
+  const isList = /@|^[\W\d]*($|draw|pass|pioche)/i.test(text);
   return isList ? listOf(text, start, rules, seats) : readSharedRecord(text);
 }

@@ -1,10 +1,11 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Game } from '../../src/game.js';
 import { hintWords } from '../hint/words.js';
-import { button } from '../shared/controls.js';
+import { button, closeButton } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { CHART, CLOSE, FIRST, FLAG, LAST, NEXT, PAUSE, PLAY, PREVIOUS } from '../shared/icons.js';
-import { commonWords } from '../shared/words.js';
+import { Errand } from '../shared/errand.js';
+import { CHART, FIRST, FLAG, LAST, NEXT, PAUSE, PLAY, PREVIOUS } from '../shared/icons.js';
+import { hasModifier } from '../shared/keys.js';
 import { clamp } from '../table/camera.js';
 import type { Table } from '../table/table.js';
 import { describeMove } from '../table/words.js';
@@ -22,13 +23,13 @@ interface Review {
   seat: number;
   decisions: Decision[];
   isDone?: boolean;
-  search: AbortController;
 }
 
 /** Steps through a recording with buttons, a slider and keys, and reviews one seat's moves. */
 export class Replay implements ReactiveController {
   readonly #host: HexacodoElement;
   readonly #table: Table;
+  readonly #search: Errand;
   #recording!: Recording;
   #position!: Position;
   #seats: Seat[] = [];
@@ -39,6 +40,7 @@ export class Replay implements ReactiveController {
   constructor(host: HexacodoElement, table: Table) {
     this.#host = host;
     this.#table = table;
+    this.#search = new Errand(host);
     host.addController(this);
   }
 
@@ -69,12 +71,13 @@ export class Replay implements ReactiveController {
 
   /** Weighs a seat's moves, then goes to its turning point. With no seat, closes the review. */
   review(seat: number | undefined): void {
-    this.#review?.search.abort();
-    this.#review = seat === undefined ? undefined : { seat, decisions: [], search: new AbortController() };
+    const review = (this.#review = seat === undefined ? undefined : { seat, decisions: [] });
     this.#host.requestUpdate();
-    const review = this.#review;
-    if (review)
-      this.#weigh(review).catch((error) => review.search.signal.aborted || this.#host.report(error));
+    if (!review) return this.#search.stop();
+    this.#search.run(
+      (signal) => this.#weigh(review, signal),
+      () => this.#conclude(review),
+    );
   }
 
   render(names: string[], onClose?: () => void): TemplateResult {
@@ -127,8 +130,7 @@ export class Replay implements ReactiveController {
       </div>
       ${this.#table.render({ ...position.scene, ghost, marked: ghost && [ghost] })}
       <div class="top">
-        ${renderSeats(language, seats, position)}
-        ${onClose ? button({ icon: CLOSE, label: host.words(commonWords).close, onClick: onClose }) : nothing}
+        ${renderSeats(language, seats, position)} ${onClose ? closeButton(host, onClose) : nothing}
         ${position.hands ? renderOpenHands(language, seats, position) : nothing}
       </div>
     </div>`;
@@ -138,16 +140,18 @@ export class Replay implements ReactiveController {
     return this.#review?.isDone ? turningPoint(this.#review.decisions) : undefined;
   }
 
-  async #weigh(review: Review): Promise<void> {
-    const host = this.#host;
-    for await (const decision of decisionsOf(this.#recording, review.seat, review.search.signal)) {
-      review.decisions.push(decision);
-      host.requestUpdate();
+  async #weigh({ seat, decisions }: Review, signal: AbortSignal): Promise<void> {
+    for await (const decision of decisionsOf(this.#recording, seat, signal)) {
+      decisions.push(decision);
+      this.#host.requestUpdate();
     }
+  }
+
+  #conclude(review: Review): void {
     review.isDone = true;
     const turning = this.#turningPoint();
     if (turning) this.#jump(turning.step);
-    else host.say(host.words(replayWords).flawless);
+    else this.#host.say(this.#host.words(replayWords).flawless);
   }
 
   #renderReview({ seat, decisions, isDone }: Review): TemplateResult {
@@ -229,7 +233,7 @@ export class Replay implements ReactiveController {
     const by = KEYS[event.key];
     // The table, the slider and the list have their own use for these keys.
     const isTaken = event.defaultPrevented || (event.target as Element).matches('input,select,.open-hands');
-    if (!by || isTaken || event.altKey || event.metaKey) return;
+    if (!by || isTaken || hasModifier(event)) return;
     event.preventDefault();
     this.#jump(this.#step + by);
   };

@@ -57,8 +57,4 @@ export const helperStyles = css`
       width: 68px;
     }
   }
-  summary {
-    padding: 12px 0;
-    cursor: pointer;
-  }
 `;

@@ -1,9 +1,8 @@
 import { nothing, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
 import { copy } from '../../src/input.js';
 import type { TileSet, View } from '../../src/types.js';
 import { seatStyles } from '../board/seats.styles.js';
-import { differs } from '../shared/attributes.js';
+import { differs, plain } from '../shared/attributes.js';
 import { counterStyles } from '../shared/counter.js';
 import { HexacodoElement } from '../shared/element.js';
 import { playStyles } from '../shared/play.styles.js';
@@ -31,11 +30,15 @@ import { renderScreen } from './screen.js';
  */
 export class HexacodoHelper extends HexacodoElement {
   static override styles = [playStyles, seatStyles, counterStyles, helperStyles];
+  static override properties = {
+    storageKey: { ...plain, attribute: 'storage-key' },
+    tiles: { attribute: false, hasChanged: differs },
+  };
 
   /** Saves the round in the browser under this name. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
   /** Another tile set than that of the box. A saved round keeps its own. */
-  @property({ attribute: false, hasChanged: differs }) tiles?: TileSet;
+  tiles?: TileSet;
 
   readonly #notes: Notes = new Notes(this);
 

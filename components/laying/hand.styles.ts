@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const handStyles = css`
-  :host {
+  .frame {
     --stack: 48px;
   }
   .tray {

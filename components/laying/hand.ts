@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Series, TileSet } from '../../src/types.js';
 import { icon, once } from '../shared/controls.js';
 import { LAST } from '../shared/icons.js';
+import { hasModifier } from '../shared/keys.js';
 import { names } from '../shared/markup.js';
 import { stepInList } from '../table/geometry.js';
 import { tileArt, tileBack } from '../tile/art.js';
@@ -59,7 +59,7 @@ export interface HandView {
 function moveFocus(event: KeyboardEvent): void {
   const stacks = [...(event.currentTarget as Element).querySelectorAll('button')];
   const next = stepInList(event.key, stacks.indexOf(event.target as HTMLButtonElement), stacks.length);
-  if (next === undefined || event.altKey || event.metaKey) return;
+  if (next === undefined || hasModifier(event)) return;
   event.preventDefault();
   stacks[next]!.focus();
 }
@@ -77,10 +77,9 @@ export function renderHand({
 }: HandView): TemplateResult {
   const words = layingWords(language);
   const stacks = stacksOf(offer.tiles, offer.hand);
-  const letterOf = (stack: Stack): string => stack.series.series;
   const placesOf = (series: string): number | undefined =>
     offer.allowed && !offer.disabled ? targetsFor({ series, rotation: 0 }, offer).length : undefined;
-  const letters = stacks.map(letterOf);
+  const letters = stacks.map(({ series }) => series.series);
   const tabStop = [focused, choice?.series, hinted, letters.find(placesOf), letters[0]].find(
     (letter) => letter && letters.includes(letter),
   );
@@ -92,8 +91,10 @@ export function renderHand({
     @keydown=${moveFocus}
     @focusin=${onFocus}
   >
-    ${repeat(stacks, letterOf, (stack) => {
-      const letter = letterOf(stack);
+    ${offer.tiles.map(({ series: letter }) => {
+      // Each series has its slot, so that a stack keeps its button while others come and go.
+      const stack = stacks[letters.indexOf(letter)];
+      if (!stack) return nothing;
       const selected = letter === choice?.series;
       const rotation = selected ? choice.rotation : 0;
       const places = placesOf(letter);

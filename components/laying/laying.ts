@@ -5,6 +5,7 @@ import type { Cell, Placement, Verdict } from '../../src/types.js';
 import { button } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { TURN } from '../shared/icons.js';
+import { hasModifier } from '../shared/keys.js';
 import type { Point } from '../shared/plane.js';
 import { prefersStillness, type Spot } from '../shared/sky.js';
 import { chime } from '../shared/sounds.js';
@@ -59,12 +60,12 @@ export class Laying implements ReactiveController {
     host.addController(this);
   }
 
+  /** Adding it again changes nothing, and it goes with the element. */
   hostConnected(): void {
     this.#host.renderRoot.addEventListener('keydown', this.#onKey as EventListener);
   }
 
   hostDisconnected(): void {
-    this.#host.renderRoot.removeEventListener('keydown', this.#onKey as EventListener);
     this.#forgetRefusal();
   }
 
@@ -254,7 +255,7 @@ export class Laying implements ReactiveController {
   readonly #onKey = (event: KeyboardEvent): void => {
     const choice = this.#choice;
     const isTyping = (event.target as Element).closest('input,select,textarea,.sheet');
-    if (!choice || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!choice || isTyping || hasModifier(event)) return;
     if (event.key === 'Escape') {
       this.#host.renderRoot.querySelector<HTMLElement>(this.#stack(choice))?.focus();
       this.#host.say();

@@ -46,6 +46,10 @@ export const lessonStyles = css`
     height: 34px;
     fill: currentColor;
   }
+  /* The finger may point from past the edge, which must not make the page scroll. */
+  .frame {
+    overflow: clip;
+  }
   .finger {
     position: absolute;
     top: 6px;

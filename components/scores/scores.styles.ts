@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const scoreStyles = css`
+  :host {
+    width: 100%;
+  }
   .frame {
     height: auto;
   }

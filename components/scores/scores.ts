@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
 import { MAX_PLAYERS } from '../../src/limits.js';
 import { HUMAN, readScreen } from '../board/options.js';
 import { seatsOf, type Seat } from '../board/seats.js';
@@ -7,6 +6,7 @@ import { seatStyles } from '../board/seats.styles.js';
 import { boardWords, newGameWords } from '../board/words.js';
 import { button, once } from '../shared/controls.js';
 import { counterStyles } from '../shared/counter.js';
+import { plain } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 import { CHECK, CLOSE, FLAG, PLUS, RESTART } from '../shared/icons.js';
 import { Journal } from '../shared/journal.js';
@@ -40,9 +40,12 @@ interface Correction {
  */
 export class HexacodoScores extends HexacodoElement {
   static override styles = [HexacodoElement.styles, seatStyles, counterStyles, scoreStyles];
+  static override properties = {
+    storageKey: { ...plain, attribute: 'storage-key' },
+  };
 
   /** Saves the sheet in the browser under this name. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
 
   readonly #journal: Journal<Sheet> = new Journal(this, {
     kind: 'scores',

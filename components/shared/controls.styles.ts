@@ -1,9 +1,11 @@
 import { css } from 'lit';
 
 export const controlStyles = css`
+  /* In quirks mode, a table inherits no font and no colour either. */
   button,
   input,
-  select {
+  select,
+  table {
     margin: 0;
     color: inherit;
     font: inherit;
@@ -89,6 +91,11 @@ export const controlStyles = css`
     background: var(--surface);
     box-shadow: 0 12px 40px #0004;
     animation: appear 0.2s;
+  }
+  summary {
+    padding: 12px 0;
+    font-weight: 600;
+    cursor: pointer;
   }
   .field {
     display: flex;

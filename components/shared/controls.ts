@@ -44,6 +44,18 @@ export function button(options: ButtonOptions): TemplateResult {
   </button>`;
 }
 
+export function closeButton(host: HexacodoElement, onClick: () => void): TemplateResult {
+  return button({ icon: CLOSE, label: host.words(commonWords).close, onClick });
+}
+
+/** Closes the error box. */
+export function dismissButton(host: HexacodoElement): TemplateResult {
+  return closeButton(host, () => {
+    host.problem = undefined;
+    host.requestUpdate();
+  });
+}
+
 /** A panel over the whole element. Make what it covers `inert`: the focus then moves in, and back afterwards. */
 export function sheet(
   host: HexacodoElement,
@@ -51,15 +63,21 @@ export function sheet(
   onClose: () => void,
   body: unknown,
 ): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    // A dialog of the page around the element would close too.
+    event.preventDefault();
+    onClose();
+  };
   return html`<div
     class="veil"
     @click=${(event: MouseEvent) => event.target === event.currentTarget && !isSecondTap(event) && onClose()}
-    @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && onClose()}
+    @keydown=${onKey}
   >
     <div class="sheet" role="dialog" aria-label=${title}>
       <div class="row">
         <b class="title grow">${title}</b>
-        ${button({ icon: CLOSE, label: host.words(commonWords).close, onClick: onClose })}
+        ${closeButton(host, onClose)}
       </div>
       ${body}
     </div>

@@ -1,9 +1,16 @@
-import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import {
+  html,
+  LitElement,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
 import { HexacodoError, type ErrorCode } from '../../src/errors.js';
 import { artStyles } from '../tile/art.styles.js';
 import { controlStyles } from './controls.styles.js';
 import { FocusKeeper } from './focus.js';
+import { keepOwnKey } from './keys.js';
 import { languageOf, watchLanguage, type Catalogue } from './language.js';
 import { names } from './markup.js';
 import { probes } from './plane.js';
@@ -42,9 +49,12 @@ const KEPT_ANNOUNCEMENTS = 4;
  */
 export abstract class HexacodoElement extends LitElement {
   static override styles: CSSResultGroup = [themeStyles, controlStyles, artStyles];
+  static override properties: PropertyDeclarations = {
+    lang: { reflect: true, useDefault: true },
+  };
 
   /** The language. By default, that of the nearest `lang` around the element, else English. */
-  @property({ reflect: true, useDefault: true }) override lang: string = '';
+  override lang: string = '';
 
   /** @internal */
   readonly sky: Sky = new Sky(this);
@@ -64,6 +74,7 @@ export abstract class HexacodoElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.addEventListener('keydown', keepOwnKey);
     const refresh = (): void => this.requestUpdate();
     this.#stops = [watchLanguage(this, refresh), watchSettings(refresh)];
     refresh();
@@ -170,8 +181,20 @@ export abstract class HexacodoElement extends LitElement {
 
   #errorBox({ code, message }: Problem): TemplateResult {
     const words = this.words(commonWords);
-    return html`<div class="problem row" part="error" role="alert">
-      <p class="grow"><b>${words.problems[code] ?? words.problem}</b> <span lang="en">${message}</span></p>
+    const detail = html`<p lang="en">${message}</p>`;
+    // The engine speaks English, so in any other language its message is folded away.
+    return html`<div class="problem row wrap" part="error" role="alert">
+      <div class="grow">
+        <b>${words.problems[code] ?? words.problem}</b>
+        ${
+          this.language.startsWith('en')
+            ? detail
+            : html`<details>
+                <summary>${words.detail}</summary>
+                ${detail}
+              </details>`
+        }
+      </div>
       ${this.remedies()}
     </div>`;
   }

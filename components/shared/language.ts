@@ -1,4 +1,5 @@
 import { fail } from '../../src/errors.js';
+import { tidied } from './tidy.js';
 
 /** The messages of one feature, in a given language. */
 export type Catalogue<Words> = (language: string) => Words;
@@ -44,7 +45,7 @@ export function addLanguage(tag: string, translation: Translation): void {
 
 /** The closest language that has messages: `fr-CA` is French, and an unknown one is English. */
 export function knownLanguage(tag: string): string {
-  const wanted = tag.trim().toLowerCase();
+  const wanted = tidied(tag).toLowerCase();
   return [wanted, wanted.split(/[-_]/)[0]!].find((candidate) => translations.has(candidate)) ?? 'en';
 }
 

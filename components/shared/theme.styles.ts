@@ -1,8 +1,18 @@
 import { css } from 'lit';
 
 export const themeStyles = css`
+  /* In a plain block, quirks mode would take the frame's 100% from the window. */
   :host {
-    display: block;
+    display: grid;
+    grid-template: 0 minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  /* Where the page shrinks an element to its content, as in a dialog, this asks for room and yields it all. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 640px);
+  }
+  .frame {
     --surface: var(--hexacodo-surface, #fcfaf5);
     --table: var(--hexacodo-table, #ede6d6);
     --ink: var(--hexacodo-text, #2e2b27);
@@ -14,7 +24,7 @@ export const themeStyles = css`
     --wash: #8882;
   }
   @media screen and (prefers-color-scheme: dark) {
-    :host {
+    .frame {
       --surface: var(--hexacodo-surface, #1c1e23);
       --table: var(--hexacodo-table, #2b2f37);
       --ink: var(--hexacodo-text, #ece9e2);
@@ -24,7 +34,7 @@ export const themeStyles = css`
     }
   }
   @media (forced-colors: active) {
-    :host {
+    .frame {
       --surface: Canvas;
       --table: Canvas;
       --ink: CanvasText;
@@ -95,17 +105,16 @@ export const themeStyles = css`
     clip-path: inset(50%);
   }
   .problem {
-    flex-wrap: wrap;
     padding: 12px 16px;
     border: 2px solid var(--fault);
     border-radius: var(--radius);
     background: var(--surface);
   }
-  .problem p {
+  .problem .grow {
     min-width: 60%;
   }
-  .problem b {
-    display: block;
+  .problem summary {
+    font-weight: 400;
   }
   .sky {
     position: absolute;

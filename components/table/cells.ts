@@ -1,14 +1,14 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { formatCell, neighbour, neighbours, ORIGIN, sameCell } from '../../src/cells.js';
 import type { Cell, Placement } from '../../src/types.js';
+import { keyed } from '../shared/keyed.js';
 import { capitalised, names, vars } from '../shared/markup.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { at, DIRECTIONS, HEXAGON, VIEW_BOX } from '../tile/outline.js';
 import { describeTile, tileWords } from '../tile/words.js';
-import { centreOf, distinctCells } from './geometry.js';
-import { includesCell, tilesByCell, type Edge, type Scene } from './scene.js';
+import { centreOf } from './geometry.js';
+import { cellsIn, includesCell, tilesByCell, type Edge, type Scene } from './scene.js';
 import { describePlace, tableWords } from './words.js';
 
 const HEXAGON_SHAPE = svg`<path d=${HEXAGON} />`;
@@ -35,7 +35,7 @@ function faultShape({ direction }: Edge): TemplateResult {
 
 /** The tiles and the free cells, in reading order. Only `current` is in the tab order. */
 export function renderCells(scene: Scene, language: string, current?: Cell): unknown {
-  const { tiles, placed, targets = [], holes = [], last, faults } = scene;
+  const { tiles, targets, holes, last, faults } = scene;
   const words = tableWords(language);
   const byCell = tilesByCell(scene);
   const place = (cell: Cell): string => describePlace(language, tiles, byCell, cell);
@@ -92,10 +92,13 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
       ${drawing(HEXAGON_SHAPE)}
     </button>`;
 
-  return repeat(distinctCells([...placed, ...targets, ...holes]), formatCell, (cell) => {
-    const tile = byCell.get(formatCell(cell));
-    return tile ? laid(tile) : free(cell);
-  });
+  return keyed(
+    cellsIn(scene).map((cell) => {
+      const key = formatCell(cell);
+      const tile = byCell.get(key);
+      return [key, tile ? laid(tile) : free(cell)];
+    }),
+  );
 }
 
 /** What is drawn over the cells: the last tile's mark, the ghost, a hint's marks and the edges at fault. */
@@ -116,7 +119,7 @@ export function renderDecorations(scene: Scene): unknown {
   return [
     (scene.grid ?? (isBare ? [ORIGIN] : [])).map((cell) => ring('opening', cell)),
     // Keyed by cell, so that each new last tile starts its glow afresh.
-    repeat(last ? [last] : [], formatCell, (cell) => [ring('last', cell), glow(cell)]),
+    keyed(last ? [[formatCell(last), [ring('last', last), glow(last)]]] : []),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),

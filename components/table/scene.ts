@@ -1,7 +1,7 @@
 import { formatCell, sameCell } from '../../src/cells.js';
 import type { Cell, Placement, TileSet, Verdict } from '../../src/types.js';
 import { gap, type Point } from '../shared/plane.js';
-import { cellAt, cellsAround, centreOf, nearest } from './geometry.js';
+import { cellAt, cellsAround, centreOf, distinctCells, nearest } from './geometry.js';
 
 /** One side of a cell. */
 export type Edge = Cell & { direction: number };
@@ -52,6 +52,11 @@ export function includesCell(cells: Cell[] | undefined, cell: Cell): boolean {
 
 export function faultsOf({ q, r }: Cell, verdict: Verdict): Edge[] {
   return verdict.ok ? [] : verdict.edges.map(({ direction }) => ({ q, r, direction }));
+}
+
+/** The cells that have an element of their own, in reading order. */
+export function cellsIn({ placed, targets = [], holes = [] }: Scene): Cell[] {
+  return distinctCells([...placed, ...targets, ...holes]);
 }
 
 export function tilesByCell({ placed }: Scene): Map<string, Placement> {

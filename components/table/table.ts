@@ -4,6 +4,7 @@ import type { Cell, Placement } from '../../src/types.js';
 import { button } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { FIT, MINUS, PLUS } from '../shared/icons.js';
+import { hasModifier } from '../shared/keys.js';
 import { names, vars } from '../shared/markup.js';
 import { pointOf, probes, type Point } from '../shared/plane.js';
 import { FLIGHT_MS, type Spot } from '../shared/sky.js';
@@ -13,7 +14,7 @@ import { areaOf } from './camera.js';
 import { renderCells, renderDecorations } from './cells.js';
 import { cellsAround, centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
 import { Panning } from './panning.js';
-import { cellMeant, includesCell, type Scene } from './scene.js';
+import { cellMeant, cellsIn, includesCell, type Scene } from './scene.js';
 import { Viewport } from './viewport.js';
 import { tableWords } from './words.js';
 
@@ -46,9 +47,9 @@ export class Table {
 
   render(scene: Scene): TemplateResult {
     this.#scene = scene;
-    const { placed, targets = [], holes = [], marked = [], ghost, still, closeUp = [] } = scene;
+    const { placed, holes = [], marked = [], ghost, still, closeUp = [] } = scene;
     const extent = scene.extent ?? (still || holes.length ? [] : cellsAround(placed));
-    const area = areaOf([...placed, ...targets, ...holes, ...marked, ...extent, ...(ghost ? [ghost] : [])]);
+    const area = areaOf([...cellsIn(scene), ...marked, ...extent, ...(ghost ? [ghost] : [])]);
     this.#viewport.frame(area, closeUp, !!still);
 
     const stops = this.#stops();
@@ -129,8 +130,8 @@ export class Table {
 
   /** The cells that the arrows visit: the targets while there are some, else everything. */
   #stops(): Cell[] {
-    const { placed, targets = [], holes = [] } = this.#scene;
-    return distinctCells(targets.length ? targets : [...placed, ...holes]);
+    const { targets } = this.#scene;
+    return targets?.length ? distinctCells(targets) : cellsIn(this.#scene);
   }
 
   #elementAt(cell: Cell): HTMLElement | null {
@@ -138,9 +139,8 @@ export class Table {
   }
 
   #cellOf({ target }: Event): Cell | undefined {
-    const { placed, targets = [], holes = [] } = this.#scene;
     const key = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
-    return distinctCells([...placed, ...targets, ...holes]).find((cell) => formatCell(cell) === key);
+    return cellsIn(this.#scene).find((cell) => formatCell(cell) === key);
   }
 
   #zoomButtons(): TemplateResult {
@@ -183,7 +183,7 @@ export class Table {
   readonly #onKey = (event: KeyboardEvent): void => {
     const { key } = event;
     const cell = this.#cellOf(event);
-    if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!cell || hasModifier(event)) return;
     const next = stepOnTable(key, cell, this.#stops());
     if (next) this.#elementAt(next)?.focus({ preventScroll: true });
     else if (key in ZOOM_KEYS && !this.#scene.still) this.#viewport.zoom(ZOOM_KEYS[key]!);

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** The classes `digits` and `shapes`, on any ancestor, choose what the triangles show. */
 export const artStyles = css`
-  :host {
+  .frame {
     --pip: #1d1c22;
     --plain: inline;
     --shaped: none;

@@ -1,5 +1,4 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
 import { resolveTiles } from '../../src/rules.js';
 import { EDGES } from '../../src/tiles.js';
 import type { Series, TileSet } from '../../src/types.js';
@@ -27,6 +26,7 @@ export class HexacodoTile extends HexacodoElement {
         vertical-align: middle;
       }
       .frame {
+        height: auto;
         background: none;
       }
       .problem {
@@ -43,13 +43,18 @@ export class HexacodoTile extends HexacodoElement {
       }
     `,
   ];
+  static override properties = {
+    series: {},
+    rotation: numeric,
+    tiles: { attribute: false, hasChanged: differs },
+  };
 
   /** `1` to `6`, `P` for the points joker or `C` for the colours joker. */
-  @property() series: string = '1';
+  series: string = '1';
   /** Sixths of a turn clockwise, from 0 to 5. */
-  @property(numeric) rotation: number = 0;
+  rotation: number = 0;
   /** Another tile set than that of the box. */
-  @property({ attribute: false, hasChanged: differs }) tiles?: TileSet;
+  tiles?: TileSet;
 
   #shown?: { series: Series; rotation: number };
 
