@@ -19,8 +19,9 @@ function withTypes(files) {
 }
 
 /** Runs in the host page: the centre of the first match, once it is in view and holds still. */
-async function centreOf(selector) {
-  const [element] = queryAll(document, selector);
+async function centreOf(selector, within) {
+  const root = within ? queryAll(document, within)[0] : document;
+  const element = root && queryAll(root, selector)[0];
   if (!element) return null;
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const before = JSON.stringify(element.getBoundingClientRect());
@@ -35,13 +36,13 @@ async function centreOf(selector) {
  * - `html`: its body, or a function of `{ elsewhere }`, the address of the same folder on a second origin.
  * - `headers`: its response headers. `sandbox`: the frame's attribute. `crossOrigin`: serve it from elsewhere.
  * - `files`: more files by name, as text or `{ body, headers }`. Without a body it is the file of dist/.
- * - `open`: what to open in place of the page, such as `embed.html?lang=fr`.
+ * - `open`: what to open in place of the page, such as `embed.html?lang=fr`. `quirks`: leave out the doctype.
  */
-export async function openHost({ html = '', headers, files, sandbox, crossOrigin, open = PAGE }) {
+export async function openHost({ html = '', headers, files, sandbox, crossOrigin, quirks, open = PAGE }) {
   const { path, otherOrigin } = await command('host-reserve');
   const elsewhere = otherOrigin + path;
   const content = typeof html === 'function' ? html({ elsewhere }) : html;
-  const body = `<!doctype html><html lang="en"><title>Host</title><script src="${WATCHER}"></script><body>${content}`;
+  const body = `${quirks ? '' : '<!doctype html>'}<html lang="en"><title>Host</title><script src="${WATCHER}"></script><body>${content}`;
   await command('host-files', {
     path,
     files: withTypes({
@@ -78,9 +79,12 @@ export async function openHost({ html = '', headers, files, sandbox, crossOrigin
         (name) => ![open.split(/[?#]/)[0], WATCHER, '/favicon.ico'].includes(name),
       );
     },
-    /** Waits for an element, at any depth, and gives a point to click. It serves where `frame` is closed to us. */
-    async find(selector) {
-      const inner = await until(() => evaluate(centreOf, selector), `${selector} in the host page`);
+    /** Waits for an element at any depth, inside `within` if given, and gives a point to click, whatever the origin. */
+    async find(selector, within = '') {
+      const inner = await until(
+        () => evaluate(centreOf, selector, within),
+        `${within} ${selector} in the host page`,
+      );
       const corner = pointOf(frame, { x: 0, y: 0 });
       return { x: corner.x + inner.x, y: corner.y + inner.y };
     },

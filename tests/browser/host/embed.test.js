@@ -1,0 +1,107 @@
+import { formatRecord } from 'hexacodo';
+import {
+  askHint,
+  boxOf,
+  expect,
+  expectToFit,
+  finishedGame,
+  openHost,
+  part,
+  PUZZLE,
+  query,
+  queryAll,
+  settled,
+  textOf,
+  until,
+  use,
+} from './support.js';
+
+const GAME = 'players=human+human&hands=open&seed=1';
+const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+
+async function openEmbed(options, files) {
+  const host = await openHost({ open: `embed.html?${options}`, files });
+  await settled(host.frame);
+  const alerts = queryAll(host.frame, '[role="alert"]').map(textOf);
+  return { ...host, alerts, element: query(host.frame, 'main > :last-child') };
+}
+
+describe('the page for an iframe', () => {
+  it('plays in a sandbox on another origin, under a strict policy', async () => {
+    const files = { 'embed.html': { headers: { 'content-security-policy': STRICT } } };
+    const host = await openHost({
+      open: `embed.html?${GAME}`,
+      files,
+      crossOrigin: true,
+      sandbox: 'allow-scripts',
+    });
+    await askHint(host);
+    await use({ ...host, problems: () => [] }, ['hexacodo-board']);
+    expect(await host.requests()).to.have.members(['hexacodo.js', 'embed.js']);
+    expect(await host.evaluate(() => document.querySelector('main').offsetHeight === innerHeight)).to.equal(
+      true,
+    );
+  });
+
+  it('gives its options to the element, however their names were pasted', async () => {
+    const { element, alerts, frame } = await openEmbed(
+      'names=Zo%C3%A9,Papa&amp;handSize=4&LANG=fr&utm_source=mail',
+    );
+    expect(element).to.include({ localName: 'hexacodo-board', handSize: 4 });
+    expect(textOf(element)).to.include('À vous de jouer, Zoé');
+    expect(frame.contentDocument.documentElement.lang).to.equal('fr');
+    expect(alerts).to.deep.equal([]);
+  });
+
+  const elements = {
+    board: ['', 'mode=diagram&position=1r0@0,0'],
+    puzzle: [`puzzle=${PUZZLE}`],
+    lesson: [''],
+    helper: [''],
+    scores: [''],
+    tile: ['series=P'],
+  };
+  for (const [name, variants] of Object.entries(elements)) {
+    it(`shows the ${name} with no scroll bar`, async () => {
+      for (const options of variants) {
+        const { element, alerts, frame } = await openEmbed(`element=${name}&${options}`);
+        const page = frame.contentDocument.documentElement;
+        expect(element.localName).to.equal(`hexacodo-${name}`);
+        expect(alerts).to.deep.equal([]);
+        expect([page.scrollWidth, page.scrollHeight]).to.deep.equal([frame.clientWidth, frame.clientHeight]);
+        if (name !== 'scores')
+          expect(boxOf(query(element, '.frame')).height).to.be.above(frame.clientHeight * 0.9);
+        expectToFit(element);
+        frame.remove();
+      }
+    });
+  }
+
+  it('opens a round that was shared from it', async () => {
+    const { element, alerts } = await openEmbed(`hexacodo-record=${formatRecord(finishedGame())}`);
+    await until(() => part(element, 'slider'));
+    expect(alerts).to.deep.equal([]);
+  });
+
+  const faults = {
+    'a bad value': ['lang=en&hand-size=lots', /hand-size must be .* not "lots"/],
+    'an unknown element': ['lang=en&element=<b>chess', /no element "<b>chess"\. Use one of: board, puzzle/],
+    'an unknown option, in French': ['lang=fr&playres=human', /L’option "playres" a été ignorée.*players/],
+  };
+  for (const [fault, [options, message]] of Object.entries(faults)) {
+    it(`names ${fault}`, async () => {
+      expect((await openEmbed(options)).alerts.join()).to.match(message);
+    });
+  }
+
+  it('sets nothing but the attributes of the element', async () => {
+    const { element, alerts } = await openEmbed('onclick=close()&hidden');
+    expect(element.getAttributeNames()).to.not.include('onclick').and.not.include('hidden');
+    expect(alerts).to.have.length(2);
+  });
+
+  it('says so when the script is not beside it', async () => {
+    const { alerts } = await openEmbed('lang=en', { 'hexacodo.js': '' });
+    expect(alerts.join()).to.include('hexacodo.js must lie beside');
+  });
+});

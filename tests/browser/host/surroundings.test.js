@@ -1,0 +1,98 @@
+import {
+  BOARD,
+  click,
+  EVERY_ELEMENT,
+  expect,
+  openPage,
+  part,
+  press,
+  query,
+  queryAll,
+  rendered,
+  textOf,
+  type,
+  until,
+  use,
+} from './support.js';
+
+describe('the elements work', () => {
+  it('in a form, which they never submit', async () => {
+    const form = '<form onsubmit="event.preventDefault(); throw Error(`sent`)">';
+    const host = await openPage(`${form}${EVERY_ELEMENT}<button>Send</button></form>`);
+    await use(host);
+    await click(await host.find('[part~="new-game-button"]'));
+    await click(await host.find('input', 'hexacodo-board'));
+    await press('Enter');
+    const buttons = host.elements.flatMap((element) => queryAll(element, 'button'));
+    expect([...new Set(buttons.map((button) => button.type))]).to.deep.equal(['button']);
+    expect(await host.problems()).to.deep.equal([]);
+  });
+
+  it("in a shadow root of the page's own, in the language around it", async () => {
+    const fill = `outer.attachShadow({ mode: 'open' }).innerHTML = '${EVERY_ELEMENT}'`;
+    const host = await openPage(`<div id="outer" lang="fr-CA"></div><script>${fill}</script>`);
+    expect(host.elements.map((element) => query(element, '.frame').lang)).to.deep.equal(Array(5).fill('fr'));
+    await use(host);
+  });
+
+  it('once the page has cloned them and rewritten its markup', async () => {
+    const host = await openPage(`<div id="area">${EVERY_ELEMENT}</div>`);
+    host.window.area.replaceWith(host.window.area.cloneNode(true));
+    host.window.area.innerHTML += '<p>More</p>';
+    await use(host);
+  });
+});
+
+describe('keys', () => {
+  const SHORTCUTS = `<script>
+    heard = [];
+    addEventListener('keydown', (event) => {
+      heard.push(event.key);
+      if (event.key !== 'Tab' && !event.target.matches('input')) event.preventDefault();
+    });
+  </script>`;
+
+  it("that an element uses are kept from the page's shortcuts, and the others are not", async () => {
+    const { board, window } = await openPage(SHORTCUTS + BOARD);
+    await click(part(board, 'hand-tile'));
+    part(board, 'hand-tile').focus();
+    await press('ArrowRight', ' ');
+    await until(() => board.shadowRoot.activeElement === part(board, 'target'));
+    await press('Enter', 'x');
+    expect(board.game.history).to.have.length(1);
+    expect([...window.heard]).to.deep.equal(['x']);
+  });
+
+  it('typed in a name reach it, whatever the shortcuts of the page', async () => {
+    const host = await openPage(`${SHORTCUTS}<hexacodo-scores></hexacodo-scores>`);
+    const name = query(host.frame, 'input');
+    await click(name);
+    await type('jo ss');
+    expect(name.value).to.equal('jo ss');
+    expect([...host.window.heard]).to.deep.equal([]);
+  });
+
+  it("close the board's own panel before the dialog around it", async () => {
+    const { board, window } = await openPage(
+      `<dialog id="box">${BOARD}</dialog><script>box.showModal()</script>`,
+    );
+    await click(part(board, 'settings-button'));
+    await until(() => board.shadowRoot.activeElement?.closest('.sheet'));
+    await press('Escape');
+    await rendered(board);
+    expect(query(board, '.sheet')).to.equal(undefined);
+    expect(window.box.open).to.equal(true);
+  });
+});
+
+describe('the error box of a French page', () => {
+  it('names the cause in French, and folds the English away', async () => {
+    const { board } = await openPage(
+      '<hexacodo-board lang="fr" mode="diagram" position="3r7@1,0"></hexacodo-board>',
+    );
+    const box = part(board, 'error');
+    expect(textOf(query(box, 'b'))).to.equal('Un coup n’est pas écrit correctement.');
+    expect(query(box, 'details').open).to.equal(false);
+    expect(textOf(query(box, 'details [lang="en"]'))).to.include('"3r7@1,0"');
+  });
+});
