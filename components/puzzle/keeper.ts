@@ -88,11 +88,16 @@ export class Keeper implements ReactiveController {
     else this.#make(request);
   }
 
-  /** On a page of daily puzzles, each kind and level has its own. */
+  /** On a page of daily puzzles, each kind and level has its own, and it comes before any other. */
   choose(kind: PuzzleKind, level: PuzzleLevel): void {
-    const { progress } = this;
-    const isSame = kind === progress?.attempt.start.kind && level === progress.level;
-    this.#make({ ...(!isSame && this.#request!.day && this.#request), kind, level });
+    const { attempt, isDaily, level: shown } = this.progress!;
+    const isOnShow = isDaily && kind === attempt.start.kind && level === shown;
+    if (this.#request!.day && !isOnShow) this.#make({ ...this.#request, kind, level });
+    else this.makeAnother(kind, level);
+  }
+
+  makeAnother(kind: PuzzleKind, level: PuzzleLevel): void {
+    this.#make({ kind, level });
   }
 
   /** Returns false when another tab has saved first: its puzzle then stands. */

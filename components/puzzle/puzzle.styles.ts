@@ -96,6 +96,7 @@ export const puzzleStyles = css`
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 6px;
     min-height: 0;
+    padding: 6px;
     break-inside: avoid;
     text-align: center;
   }
@@ -145,7 +146,7 @@ export const puzzleStyles = css`
   }
   @container paper (min-width: 560px) {
     .paper:has(.hands) {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 226px;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 222px;
     }
     .paper .table {
       grid-area: 1 / 1 / 3;

@@ -122,23 +122,19 @@ export class HexacodoPuzzle extends HexacodoElement {
     const { keeper } = this.#play;
     if (!this.#options) this.problem = undefined;
     this.#options = this.guard(() => {
-      const request = this.#readRequest();
-      const options = {
-        mode: oneOf('mode', mode, MODES),
-        hints: isEnabled('hints', hints),
-        level: request.level,
-        shareUrl,
-        showsStreak: !!storageKey,
-      };
-      keeper.open(request, storageKey);
-      return options;
+      const screen = { mode: oneOf('mode', mode, MODES), hints: isEnabled('hints', hints), shareUrl };
+      const shared = screen.mode === 'play' && claimSharedPuzzle(this);
+      const request = this.#readRequest(shared || this.#given);
+      // Following a link must not cost the person the puzzle that they had in hand.
+      const key = shared ? undefined : storageKey;
+      keeper.open(request, key);
+      return { ...screen, level: request.level, showsStreak: !!key };
     });
     if (!this.#options) keeper.open();
   }
 
-  #readRequest(): Request {
-    const { seed, daily, mode } = this;
-    const given = (oneOf('mode', mode, MODES) === 'play' && claimSharedPuzzle(this)) || this.#given;
+  #readRequest(given: unknown): Request {
+    const { seed, daily } = this;
     return {
       kind: oneOf('kind', this.kind, KINDS),
       level: (wholeNumber('level', this.level, 1, LEVEL_COUNT) ?? 1) as PuzzleLevel,

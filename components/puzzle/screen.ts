@@ -100,7 +100,7 @@ export class Screen {
     const { attempt } = play;
     const words = this.#host.words(puzzleWords);
     if (attempt.standing.solved) {
-      const onClick = once(() => play.keeper.choose(kind, level));
+      const onClick = once(() => play.keeper.makeAnother(kind, level));
       const busy = play.keeper.isMaking;
       return button({
         icon: NEXT,
@@ -120,7 +120,9 @@ export class Screen {
   #table(): TemplateResult {
     const { attempt, coach, laying } = this.#play;
     const { problem, played, conflicts, solved } = attempt.standing;
-    const { marked, ghost, imagined } = coach.step ?? {};
+    // A try that fails goes away with its sentence, once the person picks up a tile.
+    const isStale = laying.choice && coach.step?.ghost && !coach.step.isAnswer;
+    const { marked, ghost, imagined } = (!isStale && coach.step) || {};
     const laid = placementsIn(played);
     const extent = problem.kind === 'fill' || solved ? [] : cellsAround([...attempt.start.board]);
     return laying.renderTable({

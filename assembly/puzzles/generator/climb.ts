@@ -20,6 +20,8 @@ const MOST_SOLUTIONS = 8;
 const COST_OF_A_SOLUTION = 10_000;
 /** After this many changes that gain nothing, it starts afresh. */
 const PATIENCE = 200;
+/** In `win`, one change in this many is to a hand. Most changes to the board find no room. */
+const SWAP_ODDS = 4;
 
 const enum Stage {
   Proposing,
@@ -40,10 +42,7 @@ export function startClimbing(): void {
 /** Does one slice of work, and returns whether the puzzle is made. */
 export function climb(): bool {
   if (stage == Stage.Proposing) {
-    if (!(patience ? change() : startAfresh())) return false;
-    setUp(isBridge() ? only(handSize) - 1 : 0);
-    if (isHandVaried())
-      begin(Stage.Counting, Task.Count, patience ? MOST_NODES_TO_COUNT : MOST_NODES_TO_START);
+    propose();
     return false;
   }
   const status = searchTree();
@@ -61,6 +60,14 @@ export function climb(): bool {
     consider(abs(solutionCount - 1) * COST_OF_A_SOLUTION);
   }
   return !cost;
+}
+
+function propose(): void {
+  const nodes = patience ? MOST_NODES_TO_COUNT : MOST_NODES_TO_START;
+  if (!(patience ? change() : startAfresh())) return;
+  // The path of a bridge grew first, so its tiles have the lowest numbers.
+  setUp(isBridge() ? only(handSize) - 1 : 0);
+  if (isHandVaried()) begin(Stage.Counting, Task.Count, nodes);
 }
 
 /** The search stops as soon as it has more solutions than the marked layout. */
@@ -90,7 +97,7 @@ function startAfresh(): bool {
 function change(): bool {
   rewindLayout();
   patience--;
-  if (isBridge() || randomBelow(4)) return moveLeaf();
+  if (isBridge() || randomBelow(SWAP_ODDS)) return moveLeaf();
   swapDealtTile(randomBelow(2));
   return true;
 }

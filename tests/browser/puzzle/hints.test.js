@@ -63,6 +63,8 @@ describe('a hint', () => {
     expect(await nextHint(element)).to.include(`within ${failed.steps} move`);
     expect(queryAll(element, '.imagined')).to.have.length(failed.steps);
     expect(queryAll(element, '.marked')).to.have.length(failed.cells.length);
+    await click(part(element, 'hand-tile'));
+    await until(() => !query(element, '.imagined'));
   });
 
   it('says what to take back after a mistake, and then takes back only that', async () => {

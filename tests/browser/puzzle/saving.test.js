@@ -58,6 +58,18 @@ describe('a daily puzzle', () => {
     expect(await puzzleOn(2027, 2, 10, 0, 1)).to.not.deep.equal(morning);
   });
 
+  it('comes back when its kind and level are chosen again', async () => {
+    travelTo(2027, 2, 9, 12);
+    const element = await mountPuzzle(undefined, 'daily level="2"');
+    const daily = element.puzzle;
+    for (const heading of ['Fill Level 2', 'Fill Today · Level 2']) {
+      await click(part(element, 'choose-button'));
+      await click(await until(() => part(element, 'start-button')));
+      await until(() => textOf(part(element, 'choose-button')) === heading);
+    }
+    expect(element.puzzle).to.deep.equal(daily);
+  });
+
   it('is off with daily="false"', async () => {
     const element = await mountPuzzle(undefined, 'daily="false" seed="4"');
     expect(element.puzzle).to.deep.equal(generatePuzzle({ kind: 'fill', level: 1, seed: 4 }));
