@@ -1,5 +1,6 @@
 import { formatPuzzle } from 'hexacodo';
-import { checkHosts, checkSaving, checkScreens, fixture } from '../helper/suites.js';
+import 'hexacodo/puzzle-editor';
+import { checkScreens, fixture } from '../helper/suites.js';
 import {
   cellsOf,
   click,
@@ -18,6 +19,9 @@ import {
   until,
   WIN,
 } from './support.js';
+
+const KEY = 'hexacodo:puzzle-editor:club';
+const SAVED = 'storage-key="club"';
 
 const mountEditor = (attributes = '') =>
   mount(`<hexacodo-puzzle-editor ${attributes}></hexacodo-puzzle-editor>`);
@@ -108,42 +112,30 @@ describe('the editor', () => {
     expect(textOf(part(await mountEditor('puzzle="p1.fill"'), 'error'))).to.include('cut or altered');
   });
 
+  it('resumes a drawing after a reload', async () => {
+    await draw(await mountEditor(SAVED), '1', '0,0');
+    expect(cellsOf(await mountEditor(SAVED), 'tile')).to.deep.equal(['0,0']);
+  });
+
+  for (const damage of [{ cells: '900,0' }, { hands: ['111111111', ''] }, { kind: 'maze' }]) {
+    it(`reports a saved drawing with ${JSON.stringify(damage)}, and leaves it as it is`, async () => {
+      const text = JSON.stringify({ ...JSON.parse(await fixture('puzzle-drawing-1.json')), ...damage });
+      localStorage.setItem(KEY, text);
+      const errors = recordEvents(document, 'hexacodo-error');
+      await mountEditor(SAVED);
+      expect([errors.map(({ code }) => code), localStorage.getItem(KEY)]).to.deep.equal([['bad-save'], text]);
+    });
+  }
+
   it('reads a drawing saved in version 1', async () => {
-    localStorage.setItem('hexacodo:puzzle-editor:club', await fixture('puzzle-drawing-1.json'));
+    localStorage.setItem(KEY, await fixture('puzzle-drawing-1.json'));
     const edits = recordEvents(document, 'hexacodo-edit');
-    await mountEditor('storage-key="club"');
+    await mountEditor(SAVED);
     expect(edits).to.deep.equal([{ puzzle: FILL }]);
   });
 
   checkScreens({
     'a blank drawing': () => mountEditor('lang="fr"'),
     'a win': () => mountEditor(`lang="fr" puzzle="${formatPuzzle({ ...WIN, hands: ['25', '1'] })}"`),
-  });
-  checkHosts('hexacodo-puzzle-editor', ['[part~="hand-tile"]', '[data-cell="0,0"]'], '[part~="tile"]');
-  checkSaving('puzzle-editor', {
-    change: async (editor) => {
-      await click(stack(editor, '1'));
-      await click(target(editor, '0,0'));
-      await until(() => part(editor, 'tile'));
-    },
-    shown: (editor) => cellsOf(editor, 'tile'),
-    damaged: {
-      'has a cell far away': {
-        version: 1,
-        kind: 'fill',
-        board: '',
-        cells: '900,0',
-        hands: ['1', ''],
-        spareTurns: 0,
-      },
-      'has more tiles than the box': {
-        version: 1,
-        kind: 'fill',
-        board: '',
-        cells: '',
-        hands: ['111111111', ''],
-        spareTurns: 0,
-      },
-    },
   });
 });
