@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from '../../src/limits.js';
 import { parseBoard } from '../../src/notation/board.js';
 import type { Bot, Hint, Move, Seed, TileSet } from '../../src/types.js';
 import { differs, numeric, oneOf, plain, switched } from '../shared/attributes.js';
-import { button, dismissButton } from '../shared/controls.js';
+import { button, closeButton } from '../shared/controls.js';
 import { HexacodoElement } from '../shared/element.js';
 import { playStyles } from '../shared/play.styles.js';
 import { tidied } from '../shared/tidy.js';
@@ -191,10 +191,14 @@ export class HexacodoBoard extends HexacodoElement {
 
   protected override remedies(): unknown {
     const { keeper } = this.#match.flow;
+    const dismiss = (): void => {
+      this.problem = undefined;
+      this.requestUpdate();
+    };
     if (!this.#screen) return nothing;
     return this.#screen.mode === 'play' && !keeper.session
       ? button({ label: this.words(commonWords).startAfresh, primary: true, onClick: () => keeper.start() })
-      : dismissButton(this);
+      : closeButton(this, dismiss);
   }
 
   #flow(): Flow {

@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { renderSeats } from '../board/seats.js';
 import { boardWords } from '../board/words.js';
 import { renderHand, renderReserve } from '../laying/hand.js';
-import { button, once } from '../shared/controls.js';
+import { button, closeButton, once } from '../shared/controls.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { CLOSE, NEXT, RESTART } from '../shared/icons.js';
+import { NEXT, RESTART } from '../shared/icons.js';
 import { PENCIL } from '../shared/journal.js';
-import { commonWords } from '../shared/words.js';
 import { renderHands } from './hands.js';
 import { STEPS, type Notes } from './notes.js';
 import { helperWords } from './words.js';
@@ -60,7 +59,10 @@ function renderTurn(host: HexacodoElement, notes: Notes): TemplateResult {
       onPress: () => {},
       onClick: (series, event) => once(() => notes.drawOrPass(series))(event),
     })}
-    ${button({ icon: CLOSE, label: host.words(commonWords).close, onClick: once(() => notes.goTo('play')) })}`;
+    ${closeButton(
+      host,
+      once(() => notes.goTo('play')),
+    )}`;
   }
   const words = host.words(boardWords);
   return html`${notes.laying.renderHand(notes.hints.series)}

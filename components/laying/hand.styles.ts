@@ -35,6 +35,7 @@ export const handStyles = css`
     cursor: grab;
   }
   .pile {
+    position: relative;
     display: block;
     transition:
       transform 0.15s,
@@ -79,9 +80,6 @@ export const handStyles = css`
   }
   .reserve {
     margin-left: 2px;
-  }
-  .reserve .pile {
-    position: relative;
   }
   .reserve b {
     position: absolute;

@@ -1,20 +1,19 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
 import { formatMove, parseCells } from '../../src/notation/moves.js';
 import { solvePuzzleAsync } from '../../src/puzzles/solve.js';
 import type { Puzzle, PuzzleSolutions } from '../../src/puzzles/types.js';
 import { DEFAULT_TILES } from '../../src/rules.js';
 import type { Cell, Placement } from '../../src/types.js';
 import { Laying } from '../laying/laying.js';
-import { Errand } from '../puzzle/errand.js';
 import { readGiven } from '../puzzle/link.js';
 import { kindButtons } from '../puzzle/chooser.js';
 import { choiceStyles } from '../puzzle/puzzle.styles.js';
 import { singleTaps } from '../puzzle/taps.js';
 import { describeFlaw, puzzleWords } from '../puzzle/words.js';
-import { differs } from '../shared/attributes.js';
+import { differs, plain } from '../shared/attributes.js';
 import { button } from '../shared/controls.js';
 import { HexacodoElement } from '../shared/element.js';
+import { Errand } from '../shared/errand.js';
 import { Journal } from '../shared/journal.js';
 import { playStyles } from '../shared/play.styles.js';
 import { includesCell } from '../table/scene.js';
@@ -52,11 +51,15 @@ const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
  */
 export class HexacodoPuzzleEditor extends HexacodoElement {
   static override styles = [playStyles, choiceStyles, editorStyles];
+  static override properties = {
+    puzzle: { hasChanged: differs },
+    storageKey: { ...plain, attribute: 'storage-key' },
+  };
 
   /** A puzzle to start from, or the text of `formatPuzzle`. */
-  @property({ hasChanged: differs }) puzzle?: Puzzle | string;
+  puzzle?: Puzzle | string;
   /** Keeps the drawing in the browser under this name. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
 
   readonly #journal = new Journal<Draft>(this, {
     kind: 'puzzle-editor',

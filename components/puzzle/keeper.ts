@@ -5,10 +5,10 @@ import { type Problem, readPuzzle, writePuzzle } from '../../src/puzzles/problem
 import { solvePuzzleAsync } from '../../src/puzzles/solve.js';
 import type { PuzzleKind, PuzzleLevel, PuzzleSolutions } from '../../src/puzzles/types.js';
 import type { HexacodoElement } from '../shared/element.js';
+import { Errand } from '../shared/errand.js';
 import { Store } from '../shared/store.js';
 import { commonWords } from '../shared/words.js';
 import { Attempt } from './attempt.js';
-import { Errand } from './errand.js';
 import {
   NO_STREAK,
   type Progress,

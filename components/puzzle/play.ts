@@ -7,17 +7,14 @@ import type { Move, Placement } from '../../src/types.js';
 import { Laying } from '../laying/laying.js';
 import { refusalText } from '../laying/words.js';
 import type { HexacodoElement } from '../shared/element.js';
+import { Errand, pause } from '../shared/errand.js';
 import { chime } from '../shared/sounds.js';
 import { describeMove } from '../table/words.js';
 import type { Attempt } from './attempt.js';
 import { Coach } from './hint/coach.js';
-import { Errand } from './errand.js';
 import { Keeper } from './keeper.js';
 import { dayOf, solvedOn } from './progress.js';
 import { puzzleWords } from './words.js';
-
-/** Long enough to see one's own tile land before the reply comes. */
-const REPLY_MS = 750;
 
 /** Turns gestures into moves of the attempt, has the opponent answer, and says what happened. */
 export class Play implements ReactiveController {
@@ -123,12 +120,9 @@ export class Play implements ReactiveController {
     const attempt = this.keeper.progress?.attempt;
     if (!attempt?.awaitsReply) return this.#reply.stop();
     const think = async (signal: AbortSignal): Promise<Move> => {
-      const pause = new Promise((resolve) => {
-        const timer = setTimeout(resolve, REPLY_MS);
-        signal.addEventListener('abort', () => clearTimeout(timer));
-      });
+      const paused = pause(signal);
       const reply = await runSearchAsync(() => bestDefence(attempt.standing.problem), { signal });
-      await pause;
+      await paused;
       return reply;
     };
     this.#reply.run(think, (reply) => this.play(reply));

@@ -83,10 +83,10 @@ export const puzzleStyles = css`
     }
   }
 
-  :host(:is([mode='print' i], [mode='solution' i])) {
+  :host(:is([mode*='print' i], [mode*='solution' i])) {
     height: auto;
   }
-  :host(:is([mode='print' i], [mode='solution' i])) .frame {
+  :host(:is([mode*='print' i], [mode*='solution' i])) .frame {
     min-height: 0;
     container: paper / inline-size;
   }

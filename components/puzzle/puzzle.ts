@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
 import { LEVEL_COUNT } from '../../src/puzzles/levels.js';
 import { KINDS, writePuzzle } from '../../src/puzzles/problem.js';
 import type { Puzzle, PuzzleKind, PuzzleLevel } from '../../src/puzzles/types.js';
 import { readSeed } from '../../src/random.js';
 import type { Move, Seed } from '../../src/types.js';
-import { differs, isEnabled, numeric, oneOf, switched, wholeNumber } from '../shared/attributes.js';
+import { differs, isEnabled, numeric, oneOf, plain, switched, wholeNumber } from '../shared/attributes.js';
 import { button } from '../shared/controls.js';
 import { HexacodoElement } from '../shared/element.js';
 import { playStyles } from '../shared/play.styles.js';
@@ -46,24 +45,34 @@ const MODES = ['play', 'print', 'solution'] as const;
  */
 export class HexacodoPuzzle extends HexacodoElement {
   static override styles = [playStyles, choiceStyles, puzzleStyles];
-  static override properties = { puzzle: { noAccessor: true } };
+  static override properties = {
+    kind: {},
+    level: numeric,
+    seed: plain,
+    daily: { converter: (text: string | null) => text !== null && switched.converter(text) },
+    mode: { reflect: true, useDefault: true },
+    hints: switched,
+    storageKey: { ...plain, attribute: 'storage-key' },
+    shareUrl: { attribute: 'share-url' },
+    puzzle: { noAccessor: true },
+  };
 
   /** The kind of the first puzzle. */
-  @property() kind: PuzzleKind = 'fill';
+  kind: PuzzleKind = 'fill';
   /** From 1 to 5. */
-  @property(numeric) level: PuzzleLevel = 1;
+  level: PuzzleLevel = 1;
   /** Within one release, the same seed gives the same puzzle. */
-  @property() seed?: Seed;
+  seed?: Seed;
   /** Gives everyone the same puzzle on the same calendar date. */
-  @property({ converter: (text) => text !== null && switched.converter(text) }) daily: boolean = false;
+  daily: boolean = false;
   /** To play, the question to print, or its answer. */
-  @property({ reflect: true, useDefault: true }) mode: (typeof MODES)[number] = 'play';
+  mode: (typeof MODES)[number] = 'play';
   /** Whether there is a hint button. The attribute is `on` or `off`. */
-  @property(switched) hints: boolean = true;
+  hints: boolean = true;
   /** Keeps the puzzle in hand, its moves and the streak in the browser under this name. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
   /** A share link is this text, then the puzzle. By default, the link leads to this page. */
-  @property({ attribute: 'share-url' }) shareUrl?: string;
+  shareUrl?: string;
 
   readonly #play = new Play(this);
   readonly #screen = new Screen(this, this.#play);

@@ -4,13 +4,12 @@ import { HUMAN, readScreen } from '../board/options.js';
 import { seatsOf, type Seat } from '../board/seats.js';
 import { seatStyles } from '../board/seats.styles.js';
 import { boardWords, newGameWords } from '../board/words.js';
-import { button, once } from '../shared/controls.js';
+import { button, closeButton, once } from '../shared/controls.js';
 import { counterStyles } from '../shared/counter.js';
 import { plain } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
-import { CHECK, CLOSE, FLAG, PLUS, RESTART } from '../shared/icons.js';
+import { CHECK, FLAG, PLUS, RESTART } from '../shared/icons.js';
 import { Journal } from '../shared/journal.js';
-import { commonWords } from '../shared/words.js';
 import { renderPlayers } from './players.js';
 import { scoreStyles } from './scores.styles.js';
 import { isComplete, newSheet, noLeftovers, readSheet, removed, replaced, standingsOf } from './sheet.js';
@@ -160,7 +159,7 @@ export class HexacodoScores extends HexacodoElement {
       this.#writeRounds({ rounds: removed(rounds, round), ended: ended && rounds.length > 1 });
     return html`<div class="row">
         <b class="title grow">${words.correct(round + 1)}</b>
-        ${button({ icon: CLOSE, label: this.words(commonWords).close, onClick: () => this.#correct() })}
+        ${closeButton(this, () => this.#correct())}
       </div>
       ${renderPlayers(this, {
         journal: this.#journal,

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { describeWinners as describeSeats } from '../board/narration.js';
 import { nameTag, type Seat } from '../board/seats.js';
 import { boardWords } from '../board/words.js';
 import { button, icon, once } from '../shared/controls.js';
@@ -9,9 +10,11 @@ import type { Standings } from './sheet.js';
 import { scoreWords } from './words.js';
 
 export function describeWinners(language: string, seats: Seat[], { ranks }: Standings): string {
-  const words = boardWords(language);
-  const winners = seats.filter((_, seat) => ranks[seat] === 1).map(({ name }) => name);
-  return winners.length > 1 ? words.share(winners, true) : words.wins(winners[0]!, false, true);
+  return describeSeats(
+    language,
+    seats.filter((_, seat) => ranks[seat] === 1),
+    true,
+  );
 }
 
 /** The final ranking, best first. */

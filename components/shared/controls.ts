@@ -44,16 +44,8 @@ export function button(options: ButtonOptions): TemplateResult {
   </button>`;
 }
 
-export function closeButton(host: HexacodoElement, onClick: () => void): TemplateResult {
+export function closeButton(host: HexacodoElement, onClick: ButtonOptions['onClick']): TemplateResult {
   return button({ icon: CLOSE, label: host.words(commonWords).close, onClick });
-}
-
-/** Closes the error box. */
-export function dismissButton(host: HexacodoElement): TemplateResult {
-  return closeButton(host, () => {
-    host.problem = undefined;
-    host.requestUpdate();
-  });
 }
 
 /** A panel over the whole element. Make what it covers `inert`: the focus then moves in, and back afterwards. */

@@ -1,34 +1,39 @@
 import { noChange, nothing, render, type ChildPart, type RootPart } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 
-type Items = [key: string, content: unknown][];
+/** An item with a `state` is drawn again only when a value in it has changed. */
+export interface Item {
+  key: string;
+  draw: () => unknown;
+  state?: unknown[];
+}
 
 class KeyedDirective extends Directive {
-  readonly #rows = new Map<string, RootPart>();
+  readonly #rows = new Map<string, { part: RootPart; state?: unknown[] }>();
 
-  render(items: Items): unknown {
+  render(items: Item[]): unknown {
     return items;
   }
 
-  override update({ startNode, endNode }: ChildPart, [items]: [Items]): unknown {
+  override update({ startNode, endNode }: ChildPart, [items]: [Item[]]): unknown {
     const parent = startNode!.parentNode as HTMLElement;
-    const draw = (content: unknown, end: Node | null): RootPart =>
-      render(content, parent, { renderBefore: end as ChildNode });
-
-    const keys = new Set(items.map(([key]) => key));
-    for (const [key, row] of this.#rows) {
+    const keys = new Set(items.map(({ key }) => key));
+    for (const [key, { part }] of this.#rows) {
       if (keys.has(key)) continue;
-      draw(nothing, row.endNode);
-      parent.removeChild(row.startNode!);
-      parent.removeChild(row.endNode!);
+      render(nothing, parent, { renderBefore: part.endNode as ChildNode });
+      parent.removeChild(part.startNode!);
+      parent.removeChild(part.endNode!);
       this.#rows.delete(key);
     }
     // From the end, so that a new row knows the one that it goes before.
     let next = endNode;
-    for (const [key, content] of [...items].reverse()) {
-      const row = draw(content, this.#rows.get(key)?.endNode ?? parent.insertBefore(new Comment(), next));
-      this.#rows.set(key, row);
-      next = row.startNode;
+    for (const { key, draw, state } of [...items].reverse()) {
+      const row = this.#rows.get(key);
+      const isSame = state?.every((value, index) => value === row?.state?.[index]);
+      const renderBefore = (row?.part.endNode ?? parent.insertBefore(new Comment(), next)) as ChildNode;
+      const part = render(isSame ? noChange : draw(), parent, { renderBefore });
+      this.#rows.set(key, { part, state });
+      next = part.startNode;
     }
     return noChange;
   }
@@ -36,6 +41,6 @@ class KeyedDirective extends Directive {
 
 /**
  * A list whose items keep their nodes, and so their focus, while others come and go. They must never change places
- * with each other: that is all that Lit's `repeat` adds, at three times the bytes.
+ * with each other: Lit's `repeat` allows that, and weighs much more.
  */
 export const keyed = directive(KeyedDirective);

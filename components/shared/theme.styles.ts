@@ -12,7 +12,12 @@ export const themeStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 640px);
   }
+  :host([hidden]) {
+    display: none;
+  }
+  /* Nothing that the page sets on the element is inherited past here. */
   .frame {
+    all: initial;
     --surface: var(--hexacodo-surface, #fcfaf5);
     --table: var(--hexacodo-table, #ede6d6);
     --ink: var(--hexacodo-text, #2e2b27);
@@ -22,6 +27,20 @@ export const themeStyles = css`
     --radius: var(--hexacodo-radius, 16px);
     --line: #8884;
     --wash: #8882;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: var(--ink);
+    color-scheme: light dark;
+    font: 15px/1.3 var(--hexacodo-font, ui-rounded, system-ui, sans-serif);
+    -webkit-tap-highlight-color: transparent;
   }
   @media screen and (prefers-color-scheme: dark) {
     .frame {
@@ -42,27 +61,6 @@ export const themeStyles = css`
       --on-accent: HighlightText;
       --line: CanvasText;
     }
-  }
-  :host([hidden]) {
-    display: none;
-  }
-  /* Nothing that the page sets on the element is inherited past here. */
-  .frame {
-    all: initial;
-    visibility: inherit;
-    pointer-events: inherit;
-    direction: ltr;
-    position: relative;
-    isolation: isolate;
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    border-radius: var(--radius);
-    background: var(--surface);
-    color: var(--ink);
-    color-scheme: light dark;
-    font: 15px/1.3 var(--hexacodo-font, ui-rounded, system-ui, sans-serif);
-    -webkit-tap-highlight-color: transparent;
   }
   *,
   ::before,

@@ -1,8 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { formatCell, neighbour, neighbours, ORIGIN, sameCell } from '../../src/cells.js';
 import type { Cell, Placement } from '../../src/types.js';
-import { keyed } from '../shared/keyed.js';
+import { keyed, type Item } from '../shared/keyed.js';
 import { capitalised, names, vars } from '../shared/markup.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { at, DIRECTIONS, HEXAGON, VIEW_BOX } from '../tile/outline.js';
@@ -43,7 +42,7 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
 
   const tileSet = JSON.stringify(tiles);
 
-  const laid = (tile: Placement): unknown => {
+  const laid = (key: string, tile: Placement): Item => {
     const series = seriesIn(tiles, tile.series);
     const isLast = !!last && sameCell(tile, last);
     const pickable = includesCell(scene.pickable, tile);
@@ -58,21 +57,19 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
       tabIndex(tile),
       JSON.stringify([tile, around]),
     ];
-    return guard(
-      state,
-      () =>
-        html`<div
-          class=${names({ 'cell laid': true, pickable })}
-          part=${names({ [`tile series-${tile.series}`]: true, last: isLast })}
-          data-cell=${formatCell(tile)}
-          role=${pickable ? 'button' : 'img'}
-          tabindex=${tabIndex(tile)}
-          aria-label="${describeTile(language, series, tile.rotation)} ${capitalised(place(tile))}. ${notes}"
-          ${vars(centreOf(tile))}
-        >
-          ${tileArt(series, tile.rotation)}
-        </div>`,
-    );
+    const draw = (): TemplateResult =>
+      html`<div
+        class=${names({ 'cell laid': true, pickable })}
+        part=${names({ [`tile series-${tile.series}`]: true, last: isLast })}
+        data-cell=${key}
+        role=${pickable ? 'button' : 'img'}
+        tabindex=${tabIndex(tile)}
+        aria-label="${describeTile(language, series, tile.rotation)} ${capitalised(place(tile))}. ${notes}"
+        ${vars(centreOf(tile))}
+      >
+        ${tileArt(series, tile.rotation)}
+      </div>`;
+    return { key, draw, state };
   };
 
   const free = (cell: Cell): TemplateResult =>
@@ -96,7 +93,7 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
     cellsIn(scene).map((cell) => {
       const key = formatCell(cell);
       const tile = byCell.get(key);
-      return [key, tile ? laid(tile) : free(cell)];
+      return tile ? laid(key, tile) : { key, draw: () => free(cell) };
     }),
   );
 }
@@ -119,7 +116,7 @@ export function renderDecorations(scene: Scene): unknown {
   return [
     (scene.grid ?? (isBare ? [ORIGIN] : [])).map((cell) => ring('opening', cell)),
     // Keyed by cell, so that each new last tile starts its glow afresh.
-    keyed(last ? [[formatCell(last), [ring('last', last), glow(last)]]] : []),
+    keyed(last ? [{ key: formatCell(last), draw: () => [ring('last', last), glow(last)] }] : []),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),

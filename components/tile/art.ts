@@ -1,5 +1,4 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { edgeOf } from '../../src/tiles.js';
 import type { Colour, Series, TileSet } from '../../src/types.js';
 import { at, DIRECTIONS, HEXAGON, towards, trianglePath, VIEW_BOX } from './outline.js';
@@ -76,14 +75,13 @@ function tile(face: unknown): TemplateResult {
 
 /** A tile, as wide as its parent. It is drawn already turned, so its digits stay upright. */
 export function tileArt(series: Series, rotation: number = 0): TemplateResult {
-  const face = (): unknown =>
-    DIRECTIONS.map((direction) => {
-      const { colour, pips } = edgeOf(series, rotation, direction);
-      const key = `${direction} ${colour} ${pips}`;
-      if (!triangles.has(key)) triangles.set(key, triangle(direction, colour, pips));
-      return triangles.get(key);
-    });
-  return tile(guard([JSON.stringify(series), rotation], face));
+  const face = DIRECTIONS.map((direction) => {
+    const { colour, pips } = edgeOf(series, rotation, direction);
+    const key = `${direction} ${colour} ${pips}`;
+    if (!triangles.has(key)) triangles.set(key, triangle(direction, colour, pips));
+    return triangles.get(key);
+  });
+  return tile(face);
 }
 
 /** A tile face down. */

@@ -7,13 +7,13 @@ import { hintWords } from '../../hint/words.js';
 import type { Laying } from '../../laying/laying.js';
 import { button } from '../../shared/controls.js';
 import type { HexacodoElement } from '../../shared/element.js';
+import { Errand } from '../../shared/errand.js';
 import { HINT } from '../../shared/icons.js';
 import { capitalised } from '../../shared/markup.js';
 import { describeMove, describePlace } from '../../table/words.js';
 import { tilesByCell } from '../../table/scene.js';
 import type { Attempt } from '../attempt.js';
 import { coachWords } from './words.js';
-import { Errand } from '../errand.js';
 import { type HintStep, stepsOf } from './steps.js';
 
 /** The hint button: each press shows one more step, and after a mistake the second press takes it back. */

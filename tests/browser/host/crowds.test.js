@@ -1,4 +1,5 @@
 import {
+  BOARD,
   ELEMENTS,
   EVERY_ELEMENT,
   expect,
@@ -72,9 +73,9 @@ describe('an element that comes and goes', () => {
     const count = () => LEFTOVERS.map((name) => census[name].size);
     const most = count();
     for (let visit = 0; visit < 500; visit++) {
-      // The first visits bring new elements, and the later ones bring the last of them back.
+      // The first visits bring new elements, and the later ones bring a board back.
       if (visit < 5 * kinds.length) body.innerHTML = kinds[visit % kinds.length];
-      else if (visit === 5 * kinds.length) body.innerHTML = kinds[0].replace('expert expert', 'easy easy');
+      else if (visit === 5 * kinds.length) body.innerHTML = BOARD;
       else body.append(body.firstElementChild);
       await body.firstElementChild.updateComplete;
       count().forEach((size, index) => (most[index] = Math.max(most[index], size)));
