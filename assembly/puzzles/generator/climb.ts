@@ -22,6 +22,8 @@ const COST_OF_A_SOLUTION = 10_000;
 const PATIENCE = 200;
 /** In `win`, one change in this many is to a hand. Most changes to the board find no room. */
 const SWAP_ODDS = 4;
+/** The opponent mostly has a tile fewer, so it must be stopped. That makes a single winning move more likely. */
+const EVEN_HANDS_ODDS = 6;
 
 const enum Stage {
   Proposing,
@@ -89,8 +91,7 @@ function startAfresh(): bool {
   if (isBridge()) return growPath(handSize) && coverShape();
   if (!growShape() || !coverShape()) return false;
   deal(0, handSize);
-  // With a tile fewer, the opponent goes out first unless it is stopped.
-  deal(1, handSize - randomBelow(2));
+  deal(1, randomBelow(EVEN_HANDS_ODDS) ? handSize - 1 : handSize);
   return true;
 }
 
