@@ -8,7 +8,6 @@ import { Laying } from '../laying/laying.js';
 import { readGiven } from '../puzzle/link.js';
 import { kindButtons } from '../puzzle/chooser.js';
 import { choiceStyles } from '../puzzle/puzzle.styles.js';
-import { singleTaps } from '../puzzle/taps.js';
 import { describeFlaw, puzzleWords } from '../puzzle/words.js';
 import { differs, plain } from '../shared/attributes.js';
 import { button } from '../shared/controls.js';
@@ -105,7 +104,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
       this.say(this.#isErasing ? words.erasing : '');
     };
 
-    return html`<div class="play" @click=${singleTaps}>
+    return html`<div class="play">
       <div class="tray">${laying.renderHand()}</div>
       <div class="bar">
         ${this.#journal.renderUndo()} ${this.statusLine(this.#prompt())}

@@ -17,7 +17,6 @@ import { renderHeading } from './heading.js';
 import { linkTo } from './link.js';
 import type { Play } from './play.js';
 import { dayOf, type Progress, streakOn } from './progress.js';
-import { singleTaps } from './taps.js';
 import { describeFlaw, puzzleWords } from './words.js';
 
 const STACKS_IN_A_ROW = 4;
@@ -66,7 +65,7 @@ export class Screen {
     const isSmallHand = new Set(attempt.start.hands[0]).size <= STACKS_IN_A_ROW;
 
     // The hand comes before the table in the page, so that Tab reaches it first.
-    return html`<div class="play" ?inert=${!!this.#panel.render} @click=${singleTaps}>
+    return html`<div class="play" ?inert=${!!this.#panel.render}>
         <div class=${names({ tray: true, few: isSmallHand })}>${this.#tray(wish)}</div>
         <div class="bar">
           ${button({ ...undo, part: 'undo-button', disabled: !attempt.canUndo })}

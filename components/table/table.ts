@@ -9,6 +9,7 @@ import { names, vars } from '../shared/markup.js';
 import { pointOf, probes, type Point } from '../shared/plane.js';
 import { FLIGHT_MS, type Spot } from '../shared/sky.js';
 import { chime } from '../shared/sounds.js';
+import { isSecondTap } from '../shared/taps.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { areaOf } from './camera.js';
 import { renderCells, renderDecorations } from './cells.js';
@@ -156,7 +157,8 @@ export class Table {
   readonly #onClick = (event: MouseEvent): void => {
     // A click with no count comes from a key, a screen reader or a script, and has no position.
     const byPointer = event.detail > 0;
-    if (byPointer && this.#panning.moved) return;
+    // The second half of a double tap would lift the tile that the first has laid.
+    if (byPointer && (this.#panning.moved || isSecondTap(event))) return;
     const own = (event.target as Element).closest('.target,.pickable') && this.#cellOf(event);
     const cell = own || (byPointer && this.cellAt(pointOf(event)));
     if (cell) this.#handlers.pick?.(cell);

@@ -148,6 +148,13 @@ describe('a person who taps', () => {
     expect(board.game.result.winners).to.not.have.length(0);
   });
 
+  it('does not lift a tile with the double click that lays it', async () => {
+    const helper = await mount('<hexacodo-helper></hexacodo-helper>');
+    await click(stack(helper, '1'));
+    await doubleClick(target(helper, '0,0'));
+    expect(helper.view.board).to.equal('1r0@0,0');
+  });
+
   it('makes one move with a double click on the reserve', async () => {
     const board = await mountSetup({ board: '1r0@0,0', hands: ['2', '3'], reserve: '456' });
     await doubleClick(part(board, 'draw-button'));
