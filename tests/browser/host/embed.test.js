@@ -11,13 +11,13 @@ import {
   query,
   queryAll,
   settled,
+  STRICT,
   textOf,
   until,
   use,
 } from './support.js';
 
 const GAME = 'players=human+human&hands=open&seed=1';
-const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
 
 async function openEmbed(options, files) {
   const host = await openHost({ open: `embed.html?${options}`, files });
@@ -27,21 +27,22 @@ async function openEmbed(options, files) {
 }
 
 describe('the page for an iframe', () => {
-  it('plays in a sandbox on another origin, under a strict policy', async () => {
-    const files = { 'embed.html': { headers: { 'content-security-policy': STRICT } } };
-    const host = await openHost({
-      open: `embed.html?${GAME}`,
-      files,
-      crossOrigin: true,
-      sandbox: 'allow-scripts',
+  const settings = {
+    'in a sandbox': { sandbox: 'allow-scripts' },
+    'under a strict policy': { files: { 'embed.html': { headers: { 'content-security-policy': STRICT } } } },
+  };
+  for (const [name, options] of Object.entries(settings)) {
+    it(`plays on another origin, ${name}`, async () => {
+      const host = await openHost({ open: `embed.html?${GAME}`, crossOrigin: true, ...options });
+      await askHint(host);
+      // The page is the built one, so nothing in it keeps a list of problems.
+      await use({ ...host, problems: () => [] }, ['hexacodo-board']);
+      expect(await host.requests()).to.have.members(['hexacodo.js', 'embed.js']);
+      expect(await host.evaluate(() => document.querySelector('main').offsetHeight === innerHeight)).to.equal(
+        true,
+      );
     });
-    await askHint(host);
-    await use({ ...host, problems: () => [] }, ['hexacodo-board']);
-    expect(await host.requests()).to.have.members(['hexacodo.js', 'embed.js']);
-    expect(await host.evaluate(() => document.querySelector('main').offsetHeight === innerHeight)).to.equal(
-      true,
-    );
-  });
+  }
 
   it('gives its options to the element, however their names were pasted', async () => {
     const { element, alerts, frame } = await openEmbed(

@@ -25,14 +25,16 @@ describe('taps and drags land where they point', () => {
     'under a rotated ancestor':
       '<div style="width: 600px; transform: translate(150px) rotate(110deg) scale(0.7)">',
     'in a scrolled box': '<div style="height: 740px; overflow: auto"><div style="height: 900px"></div>',
-    'on a zoomed page': '<style>html { zoom: 1.5 } body > div > * { height: 480px }</style><div>',
+    'under CSS zoom': '<style>html { zoom: 1.5 } body > div > * { height: 480px }</style><div>',
   };
   for (const [name, wrapper] of Object.entries(pages)) {
+    // Before CSS zoom was standard, boxes and pointers were measured in different pixels under it.
+    const isMeasurable = !wrapper.includes('zoom') || 'currentCSSZoom' in Element.prototype;
     for (const [tag, series, cell] of [
       ['hexacodo-board', '1', '1,0'],
       ['hexacodo-puzzle', '6', '2,-1'],
     ]) {
-      it(`${name}: ${tag}`, async () => {
+      (isMeasurable ? it : it.skip)(`${name}: ${tag}`, async () => {
         const host = await openPage(`${wrapper}${markupOf(tag)}</div>`);
         const [element] = host.elements;
         const setup = { board: '1r0@0,0', hands: ['12P', '113'], reserve: '456' };

@@ -8,6 +8,7 @@ import {
   part,
   PUZZLE,
   SCRIPT,
+  STRICT,
   textOf,
   until,
   use,
@@ -15,7 +16,6 @@ import {
 
 const NO_WASM = "default-src 'none'; script-src 'self'";
 const NO_WORKER = `${NO_WASM} 'wasm-unsafe-eval'`;
-const STRICT = `${NO_WORKER}; worker-src blob:`;
 const PAGE = SCRIPT + EVERY_ELEMENT;
 const LISTENER =
   "window.codes = []; addEventListener('hexacodo-error', ({ detail }) => codes.push(detail.code));";

@@ -69,7 +69,7 @@ async function shownBy(name, attributes) {
   await rendered(element);
   await until(() => !query(element, '.waiting'));
   const labels = queryAll(element, '[aria-label]').map((node) => node.getAttribute('aria-label'));
-  const { error, game } = { error: part(element, 'error'), game: element.game?.toJSON() };
+  const [error, game] = [part(element, 'error'), element.game?.toJSON()];
   const shown = { text: textOf(element), labels, game, height: element.offsetHeight, hasError: !!error };
   area.remove();
   return shown;

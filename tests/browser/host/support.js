@@ -4,6 +4,7 @@ import { click, expect, openHost, part, query, queryAll, settled, until } from '
 export * from '../board/support.js';
 
 export const SCRIPT = '<script src="hexacodo.js"></script>';
+export const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
 export const PUZZLE = formatPuzzle({
   kind: 'fill',
   board: 'Pr5@2,0 6r1@0,0',
