@@ -20,6 +20,11 @@ export const commonWords = catalogue(
     problems: {
       'no-wasm': 'HEXACODO needs WebAssembly.',
       'bad-option': 'An option is not valid.',
+      'bad-notation': 'A move is not written correctly.',
+      'bad-setup': 'This position is impossible.',
+      'bad-record': 'The link to this round is cut or altered.',
+      'bad-puzzle': 'This puzzle is not valid.',
+      'too-large': 'This text is too long.',
       'bad-save': 'The save cannot be read. It has been kept.',
       'unknown-version': 'This comes from a newer version of HEXACODO. Nothing has been erased.',
       'bot-failed': 'A bot failed, so its move was made for it.',
