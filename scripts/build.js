@@ -13,12 +13,12 @@ const STEPS = {
   modules: {
     after: 'wasm',
     inputs: SOURCE,
-    outputs: ['dist/index.js', 'dist/elements.js', 'dist/board.js', 'dist/puzzle-editor.js', 'dist/chunks'],
+    outputs: ['dist/index.js', 'dist/elements.js', 'dist/board.js', 'dist/chunks'],
   },
   script: {
     after: 'wasm',
     inputs: SOURCE,
-    outputs: ['dist/hexacodo.js', 'dist/embed.js', 'dist/embed.html'],
+    outputs: ['dist/hexacodo.js', 'dist/hexacodo-teaching.js', 'dist/embed.js', 'dist/embed.html'],
   },
   types: { inputs: SOURCE, outputs: ['dist/types'] },
   manifest: { inputs: SOURCE, outputs: ['dist/custom-elements.json'] },

@@ -11,7 +11,6 @@ const FILLS = 'flex: 1; height: auto; min-height: 0';
 const ELEMENTS = new Map([
   ['board', FILLS],
   ['puzzle', FILLS],
-  ['lesson', FILLS],
   ['helper', FILLS],
   ['scores', 'flex: none'],
   ['tile', 'width: min(96vw, 82vh); margin: auto'],

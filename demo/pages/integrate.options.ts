@@ -9,7 +9,7 @@ export interface Option {
 }
 
 export interface Widget {
-  element: 'board' | 'puzzle' | 'lesson' | 'helper' | 'scores';
+  element: 'board' | 'puzzle' | 'helper' | 'scores';
   fixed?: Record<string, string>;
   options: Option[];
   /** Of its frame, in pixels. */
@@ -63,7 +63,6 @@ export const WIDGETS = {
       LANG,
     ],
   },
-  lesson: { element: 'lesson', height: 560, options: [LANG] },
   helper: { element: 'helper', height: 640, options: [STORAGE, LANG] },
   scores: { element: 'scores', height: 640, options: [STORAGE, LANG] },
 } satisfies Record<string, Widget>;

@@ -10,7 +10,7 @@ const en = {
   lead: 'One file and one tag. It needs no server and no account, and it makes no other request.',
   options: 'Options',
   preview: 'Live preview',
-  widgets: ['Show', 'A game', 'A diagram', 'A puzzle', 'The lesson', 'The helper', 'A score sheet'],
+  widgets: ['Show', 'A game', 'A diagram', 'A puzzle', 'The helper', 'A score sheet'],
   themes: ['Colours', 'Default', 'Green felt', 'Blue sky'],
   labels: {
     players: ['Against', 'Medium bot', 'Easy bot', 'Expert bot', 'A friend', 'Friend, 2 bots'],
@@ -47,7 +47,7 @@ const fr: typeof en = {
   lead: 'Un fichier et une balise. Ni serveur, ni compte, ni aucune autre requête.',
   options: 'Options',
   preview: 'Aperçu',
-  widgets: ['Afficher', 'Une partie', 'Un schéma', 'Une énigme', 'La leçon', 'L’assistant', 'Les scores'],
+  widgets: ['Afficher', 'Une partie', 'Un schéma', 'Une énigme', 'L’assistant', 'Les scores'],
   themes: ['Couleurs', 'Par défaut', 'Tapis vert', 'Ciel bleu'],
   labels: {
     players: ['Contre', 'Robot moyen', 'Robot facile', 'Robot expert', 'Un ami', 'Ami, 2 robots'],

@@ -1,5 +1,4 @@
 import { formatPuzzle, type Puzzle } from 'hexacodo';
-import 'hexacodo/puzzle-editor';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../shell/icons.js';
 import { linkTo } from '../shell/language.js';

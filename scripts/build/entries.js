@@ -3,9 +3,7 @@ export const ENTRIES = [
   { name: 'hexacodo', source: 'src/index.ts', output: 'index' },
   { name: 'hexacodo/elements', source: 'components/elements.ts', output: 'elements' },
   { name: 'hexacodo/board', source: 'components/board/register.ts', output: 'board' },
-  // A tool for authors: pages where people only play should not have to download it.
-  { name: 'hexacodo/puzzle-editor', source: 'components/puzzle-editor/register.ts', output: 'puzzle-editor' },
 ];
 
-/** What a host copies: the classic script, and the page for an iframe with its own script. */
-export const STANDALONE = ['hexacodo.js', 'embed.html', 'embed.js'];
+/** What a host copies: the classic scripts, and the page for an iframe with its own script. */
+export const STANDALONE = ['hexacodo.js', 'hexacodo-teaching.js', 'embed.html', 'embed.js'];

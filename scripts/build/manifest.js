@@ -3,8 +3,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { filesUnder } from './freshness.js';
 
-const moduleOf = ({ tagName }) =>
-  `dist/${tagName === 'hexacodo-puzzle-editor' ? 'puzzle-editor' : 'elements'}.js`;
+const MODULE = 'dist/elements.js';
 
 /** The analyzer throws on `@property({ ...converter, attribute })`, and needs nothing from the spread. */
 const withoutSpreads = {
@@ -28,7 +27,7 @@ function publicFace(element) {
 }
 
 function exportsOf({ name, tagName }) {
-  const declaration = { name, module: moduleOf({ tagName }) };
+  const declaration = { name, module: MODULE };
   return [
     { kind: 'js', name, declaration },
     { kind: 'custom-element-definition', name: tagName, declaration },
@@ -45,15 +44,17 @@ export default function buildManifest() {
     .flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
     .map(publicFace);
-  const entries = [...new Set(declarations.map(moduleOf))].map((path) => {
-    const own = declarations.filter((element) => moduleOf(element) === path);
-    return { kind: 'javascript-module', path, declarations: own, exports: own.flatMap(exportsOf) };
-  });
+  const module = {
+    kind: 'javascript-module',
+    path: MODULE,
+    declarations,
+    exports: declarations.flatMap(exportsOf),
+  };
   // The base class is private, so nothing may point to it.
   const hideBase = (key, value) => (key === 'inheritedFrom' ? undefined : value);
   mkdirSync('dist', { recursive: true });
   writeFileSync(
     'dist/custom-elements.json',
-    JSON.stringify({ schemaVersion, modules: entries }, hideBase, 2),
+    JSON.stringify({ schemaVersion, modules: [module] }, hideBase, 2),
   );
 }

@@ -17,12 +17,13 @@ async function writeScript(entry, file, notice = '') {
   writeFileSync(file, notice + (await minify((await bundleScript(entry)).code)));
 }
 
-/** The classic script, and the page for an iframe. */
+/** The classic scripts, and the page for an iframe. */
 export default async function buildScript() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */\n`;
   mkdirSync('dist', { recursive: true });
   await writeScript('components/script.ts', 'dist/hexacodo.js', notice);
+  await writeScript('components/teaching-script.ts', 'dist/hexacodo-teaching.js', notice);
   await writeScript('components/embed/main.ts', 'dist/embed.js');
   copyFileSync('components/embed/embed.html', 'dist/embed.html');
 }

@@ -4,7 +4,7 @@ import { normalizePath } from 'vite';
 const PREFIX = '\0grouped:';
 
 /** Gzip looks only 32 kB back, so modules of one kind compress better side by side. The others follow. */
-const KINDS = [/^build\//, /(^|\/)node_modules\//, /^src\//, /words\.ts$/, /\.styles\.ts$/];
+const KINDS = [/^build\//, /(^|\/)node_modules\//, /\.styles\.ts$/, /icons\.ts$/, /^src\//, /words\.ts$/];
 
 /** An entry with the same effects and exports as a source file, whose modules are bundled kind by kind. */
 export const grouped = (source) => PREFIX + resolve(source);

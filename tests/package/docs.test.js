@@ -47,7 +47,8 @@ describe('an example', () => {
       })),
     ];
     await withPage('about:blank', async (browserPage) => {
-      await browserPage.addScriptTag({ path: 'dist/hexacodo.js' });
+      for (const name of ['hexacodo', 'hexacodo-teaching'])
+        await browserPage.addScriptTag({ path: `dist/${name}.js` });
       for (const { page, index, html, code } of cases) {
         const problems = await browserPage.evaluate(showExample, { html, code });
         expect(problems, `${page}, example ${index}`).toEqual([]);
@@ -73,8 +74,7 @@ async function showExample({ html, code }) {
   document.body.replaceChildren(box);
   await (0, eval)(`(async () => { ${code} })()`);
   for (const element of box.querySelectorAll('*')) {
-    if (!element.localName.startsWith('hexacodo-') || element.localName === 'hexacodo-puzzle-editor')
-      continue;
+    if (!element.localName.startsWith('hexacodo-')) continue;
     await element.updateComplete;
     if (!element.shadowRoot?.childElementCount) problems.push(element.localName);
   }

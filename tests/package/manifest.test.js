@@ -35,8 +35,7 @@ describe('the custom-elements manifest', () => {
   });
 
   it.each([
-    ['hexacodo/elements', elements.filter(({ tagName }) => tagName !== 'hexacodo-puzzle-editor')],
-    ['hexacodo/puzzle-editor', elements.filter(({ tagName }) => tagName === 'hexacodo-puzzle-editor')],
+    ['hexacodo/elements', elements],
     ['hexacodo/board', elements.filter(({ tagName }) => tagName === 'hexacodo-board')],
   ])('names only tags, members and events that %s types', async (entry, registered) => {
     const uses = registered.flatMap(({ tagName, members, events }) => [

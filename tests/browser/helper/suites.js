@@ -63,8 +63,8 @@ export function checkScreens(screens) {
 }
 
 /** A click on each of `clicks` in turn makes `result` appear, whatever the page. */
-export function checkHosts(tag, clicks, result) {
-  const script = '<script src="hexacodo.js"></script>';
+export function checkHosts(tag, clicks, result, file = 'hexacodo.js') {
+  const script = `<script src="${file}"></script>`;
   const element = `<${tag} storage-key="club"></${tag}>`;
   const pages = {
     'under a strict security policy': {

@@ -57,7 +57,6 @@ describe('the page for an iframe', () => {
   const elements = {
     board: ['', 'mode=diagram&position=1r0@0,0'],
     puzzle: [`puzzle=${PUZZLE}`],
-    lesson: [''],
     helper: [''],
     scores: [''],
     tile: ['series=P'],

@@ -166,5 +166,10 @@ describe("the lesson's screens", () => {
 });
 
 describe('the lesson in a host page', () => {
-  checkHosts('hexacodo-lesson', ['[part~="hand-tile"]', '[part~="target"]'], '[part~="next-button"]');
+  checkHosts(
+    'hexacodo-lesson',
+    ['[part~="hand-tile"]', '[part~="target"]'],
+    '[part~="next-button"]',
+    'hexacodo-teaching.js',
+  );
 });

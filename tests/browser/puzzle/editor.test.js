@@ -1,6 +1,5 @@
 import { formatPuzzle } from 'hexacodo';
-import 'hexacodo/puzzle-editor';
-import { checkScreens, fixture } from '../helper/suites.js';
+import { checkHosts, checkScreens, fixture } from '../helper/suites.js';
 import {
   cellsOf,
   click,
@@ -138,4 +137,9 @@ describe('the editor', () => {
     'a blank drawing': () => mountEditor('lang="fr"'),
     'a win': () => mountEditor(`lang="fr" puzzle="${formatPuzzle({ ...WIN, hands: ['25', '1'] })}"`),
   });
+});
+
+describe('the editor in a host page', () => {
+  const clicks = ['[part~="hand-tile"]', '[part~="target"]'];
+  checkHosts('hexacodo-puzzle-editor', clicks, '[part~="tile"]', 'hexacodo-teaching.js');
 });

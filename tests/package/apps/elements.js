@@ -1,8 +1,7 @@
 // Prints the tag and the attributes of each element that the package exports.
-import * as players from 'hexacodo/elements';
-import * as authors from 'hexacodo/puzzle-editor';
+import * as exported from 'hexacodo/elements';
 
-const elements = Object.entries({ ...players, ...authors })
+const elements = Object.entries(exported)
   .filter(([, value]) => value.observedAttributes)
   .map(([name, element]) => [
     name,
