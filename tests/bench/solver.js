@@ -1,6 +1,6 @@
 // Measures the solver. Name some parts to run only those: npm run bench:solver -- ladder workers
 import { parseArgs } from 'node:util';
-import { measureLadder, measureStrength } from './solver/strength.js';
+import { measureFourPlayers, measureLadder, measureStrength } from './solver/strength.js';
 import { measureHintTime } from './solver/time.js';
 import { measureWorkers } from './solver/workers.js';
 import { machine } from './stats.js';
@@ -10,6 +10,7 @@ const PARTS = {
   time: measureHintTime,
   ladder: measureLadder,
   strength: measureStrength,
+  four: measureFourPlayers,
 };
 
 const { values, positionals } = parseArgs({

@@ -46,7 +46,11 @@ export async function measureStrength(games) {
     games,
   );
   printCalibration(matches);
-  await playMatches([['expert', 'thrifty', 'thrifty', 'thrifty']], games / 2);
+}
+
+/** A round of four costs about three of two, so there are fewer. */
+export async function measureFourPlayers(games) {
+  await playMatches([['expert', 'thrifty', 'thrifty', 'thrifty']], games / 4);
 }
 
 /** Groups the expert's decisions by the chance that it showed, and counts how often it then won. */
