@@ -50,7 +50,6 @@ export function runOnWorker(job: Job, options: TaskOptions): Promise<Int32Array 
 function dispatch(): void {
   try {
     for (const task of waiting) {
-      if (task.signal?.aborted) continue;
       const idle = [...members].find((member) => !member.task);
       const member = idle ?? (members.size < task.workers ? recruit() : undefined);
       if (member) assign(member, task);
@@ -85,7 +84,7 @@ function onReply(member: Member, reply: Reply): void {
   const { task } = member;
   if (!members.has(member)) return;
   if (reply === null) return giveUp();
-  if (typeof reply === 'number') return task!.onSlice(reply);
+  if (typeof reply === 'number') return onProgress(member, task!, reply);
   member.task = undefined;
   // An idle worker must not keep a Node program from ending.
   member.thread.unref?.();
@@ -93,11 +92,18 @@ function onReply(member: Member, reply: Reply): void {
   dispatch();
 }
 
-/** A worker inside Wasm hears no message, so the only way to stop it is to end it. */
 function cancel(task: Task): void {
-  for (const member of members) if (member.task === task) dismiss(member);
   waiting.delete(task);
   task.settle();
+}
+
+/**
+ * A worker inside Wasm hears no message, so the only way to stop it is to end it. That waits for its next
+ * report: most jobs are over before then, and starting a worker costs more than they do.
+ */
+function onProgress(member: Member, task: Task, left: number): void {
+  if (!task.signal?.aborted) return task.onSlice(left);
+  dismiss(member);
   dispatch();
 }
 

@@ -82,6 +82,7 @@ describe('an element that comes and goes', () => {
     }
     body.replaceChildren();
     expect(Math.min(...most), 'each kind was in use').to.be.above(0);
+    await until(() => !census.jobs.size);
     expect(count()).to.deep.equal([0, 0, 0, 0]);
     expect(await problems()).to.deep.equal([]);
   });

@@ -82,6 +82,15 @@ describe.each([0, 2])('with %i workers', (workers) => {
   });
 });
 
+it('an abort ends a worker that would have gone on for long', async () => {
+  const { hintAsync, started } = await freshEngine();
+  const controller = new AbortController();
+  const search = hintAsync(view, { workers: 1, playouts: 10_000_000, signal: controller.signal });
+  controller.abort();
+  await expect(search).rejects.toMatchObject({ name: 'AbortError' });
+  await expect.poll(() => started[0].threadId, { timeout: 60_000 }).toBe(-1);
+});
+
 it('bad input rejects, and starts no worker', async () => {
   const { hintAsync, chooseMoveAsync, started } = await freshEngine();
   for (const options of [{ playouts: -1 }, { workers: 99 }, { signal: 1 }, { onProgress: 'yes' }, null]) {
