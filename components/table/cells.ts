@@ -1,7 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { formatCell, neighbour, neighbours, ORIGIN, sameCell } from '../../src/cells.js';
 import type { Cell, Placement } from '../../src/types.js';
-import { keyed, type Item } from '../shared/keyed.js';
 import { capitalised, names, vars } from '../shared/markup.js';
 import { seriesIn, tileArt } from '../tile/art.js';
 import { at, DIRECTIONS, HEXAGON, VIEW_BOX } from '../tile/outline.js';
@@ -42,7 +43,7 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
 
   const tileSet = JSON.stringify(tiles);
 
-  const laid = (key: string, tile: Placement): Item => {
+  const laid = (key: string, tile: Placement): unknown => {
     const series = seriesIn(tiles, tile.series);
     const isLast = !!last && sameCell(tile, last);
     const pickable = includesCell(scene.pickable, tile);
@@ -69,7 +70,7 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
       >
         ${tileArt(series, tile.rotation)}
       </div>`;
-    return { key, draw, state };
+    return guard(state, draw);
   };
 
   const free = (cell: Cell): TemplateResult =>
@@ -89,13 +90,11 @@ export function renderCells(scene: Scene, language: string, current?: Cell): unk
       ${drawing(HEXAGON_SHAPE)}
     </button>`;
 
-  return keyed(
-    cellsIn(scene).map((cell) => {
-      const key = formatCell(cell);
-      const tile = byCell.get(key);
-      return tile ? laid(key, tile) : { key, draw: () => free(cell) };
-    }),
-  );
+  return repeat(cellsIn(scene), formatCell, (cell) => {
+    const key = formatCell(cell);
+    const tile = byCell.get(key);
+    return tile ? laid(key, tile) : free(cell);
+  });
 }
 
 /** What is drawn over the cells: the last tile's mark, the ghost, a hint's marks and the edges at fault. */
@@ -116,7 +115,7 @@ export function renderDecorations(scene: Scene): unknown {
   return [
     (scene.grid ?? (isBare ? [ORIGIN] : [])).map((cell) => ring('opening', cell)),
     // Keyed by cell, so that each new last tile starts its glow afresh.
-    keyed(last ? [{ key: formatCell(last), draw: () => [ring('last', last), glow(last)] }] : []),
+    repeat(last ? [last] : [], formatCell, (cell) => [ring('last', cell), glow(cell)]),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),
