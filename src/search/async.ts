@@ -3,7 +3,7 @@ import { MAX_WORKERS } from '../limits.js';
 import type { AsyncOptions } from '../types.js';
 import { runOnWorker } from './pool.js';
 import type { Batch, Search } from './search.js';
-import { Slicer } from './slicer.js';
+import { runInSlices } from './slicer.js';
 import { usualWorkers } from './thread.js';
 
 /** Runs a search on workers, or in slices where there are none. */
@@ -13,7 +13,6 @@ export async function runSearchAsync<T>(search: Search<T>, options: AsyncOptions
   const controller = new AbortController();
   const { signal } = controller;
   const onAbort = (): void => controller.abort(callerSignal!.reason);
-  const slicer = new Slicer(signal);
   let done = 0;
 
   const report = (share: number): void => {
@@ -32,7 +31,7 @@ export async function runSearchAsync<T>(search: Search<T>, options: AsyncOptions
         left[index] = share;
         report(before + (progress - before) * (1 - left.reduce((sum, each) => sum + each) / jobs.length));
       };
-      return (await runOnWorker(job, { workers, signal, onSlice })) ?? slicer.run(job, onSlice);
+      return (await runOnWorker(job, { workers, signal, onSlice })) ?? runInSlices(job, signal, onSlice);
     });
     return Promise.all(answers);
   };

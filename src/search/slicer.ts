@@ -4,9 +4,12 @@ import type { Job } from './search.js';
 /** Well under a frame, with room for the Wasm slice that overruns it. */
 const SLICE_MS = 6;
 
-/** When the current slice ends. Searches share it, so that several do not add up to a long frame. */
+/** When the current slice ends. Jobs share it, so that several do not add up to a long frame. */
 let sliceEnd = 0;
 let pause: Promise<void> | undefined;
+
+/** Instances that no job is using, by module. Each reserves gigabytes of address space, so they are reused. */
+const spares: Record<string, WebAssembly.Instance[]> = {};
 
 function nextSlice(): Promise<void> {
   return (pause ??= new Promise((resolve) =>
@@ -18,34 +21,30 @@ function nextSlice(): Promise<void> {
   ));
 }
 
-/** Runs the jobs of one search on the calling thread, one after another, and lets the page breathe. */
-export class Slicer {
-  readonly #signal?: AbortSignal;
-  /** Its own, because other calls would overwrite a shared one between slices. */
-  readonly #instances: Record<string, WebAssembly.Instance> = {};
-  #queue: Promise<unknown> = Promise.resolve();
-
-  constructor(signal?: AbortSignal) {
-    this.#signal = signal;
-  }
-
-  run(job: Job, onSlice: (left: number) => void): Promise<Int32Array> {
-    const answer = this.#queue.then(() => this.#slice(job, onSlice));
-    this.#queue = answer;
-    return answer;
-  }
-
-  async #slice({ module, entry, input }: Job, onSlice: (left: number) => void): Promise<Int32Array> {
-    const slices = runJob((this.#instances[module.name] ??= module.instantiate()), entry, input);
-    for (let left = 1; ;) {
-      while (performance.now() >= sliceEnd) {
+/** Runs a job on the calling thread, and lets the page breathe between slices. */
+export async function runInSlices(
+  { module, entry, input }: Job,
+  signal: AbortSignal,
+  onSlice: (left: number) => void,
+): Promise<Int32Array> {
+  const spare = (spares[module.name] ??= []);
+  // It needs one of its own, because other calls would overwrite a shared one between slices.
+  let instance: WebAssembly.Instance | undefined;
+  let slices: ReturnType<typeof runJob> | undefined;
+  try {
+    for (let left = 1; !signal.aborted;) {
+      if (performance.now() >= sliceEnd) {
         onSlice(left);
         await nextSlice();
+        continue;
       }
-      if (this.#signal?.aborted) throw this.#signal.reason;
+      slices ??= runJob((instance = spare.pop() ?? module.instantiate()), entry, input);
       const slice = slices.next();
       if (slice.done) return slice.value;
       left = slice.value;
     }
+    throw signal.reason;
+  } finally {
+    if (instance) spare.push(instance);
   }
 }

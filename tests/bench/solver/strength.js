@@ -50,7 +50,7 @@ export async function measureStrength(games) {
 
 /** A round of four costs about three of two, so there are fewer. */
 export async function measureFourPlayers(games) {
-  await playMatches([['expert', 'thrifty', 'thrifty', 'thrifty']], games / 4);
+  await playMatches([['expert', 'thrifty', 'thrifty', 'thrifty']], games / 2);
 }
 
 /** Groups the expert's decisions by the chance that it showed, and counts how often it then won. */

@@ -1,5 +1,4 @@
 import {
-  BOARD,
   ELEMENTS,
   EVERY_ELEMENT,
   expect,
@@ -73,10 +72,9 @@ describe('an element that comes and goes', () => {
     const count = () => LEFTOVERS.map((name) => census[name].size);
     const most = count();
     for (let visit = 0; visit < 500; visit++) {
-      // The first visits bring new elements, and the later ones bring a board back.
-      if (visit < 5 * kinds.length) body.innerHTML = kinds[visit % kinds.length];
-      else if (visit === 5 * kinds.length) body.innerHTML = BOARD;
-      else body.append(body.firstElementChild);
+      // Every other visit brings a new element, and the next one brings it back.
+      if (visit % 2) body.append(body.firstElementChild);
+      else body.innerHTML = kinds[(visit / 2) % kinds.length];
       await body.firstElementChild.updateComplete;
       count().forEach((size, index) => (most[index] = Math.max(most[index], size)));
     }

@@ -91,6 +91,24 @@ it('an abort ends a worker that would have gone on for long', async () => {
   await expect.poll(() => started[0].threadId, { timeout: 60_000 }).toBe(-1);
 });
 
+it.each([0, 2])(
+  'many searches on %i workers, aborted or not, do not each make an instance',
+  async (workers) => {
+    const { hintAsync } = await freshEngine();
+    const { Instance } = WebAssembly;
+    const instances = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (module) {
+      return new Instance(module);
+    });
+    for (let count = 0; count < 40; count++) {
+      const controller = new AbortController();
+      const search = hintAsync(view, { workers, playouts: 50, signal: controller.signal });
+      if (count % 2) controller.abort();
+      await search.catch((error) => expect(error.name).toBe('AbortError'));
+    }
+    expect(instances.mock.calls.length).toBeLessThanOrEqual(2);
+  },
+);
+
 it('bad input rejects, and starts no worker', async () => {
   const { hintAsync, chooseMoveAsync, started } = await freshEngine();
   for (const options of [{ playouts: -1 }, { workers: 99 }, { signal: 1 }, { onProgress: 'yes' }, null]) {
