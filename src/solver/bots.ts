@@ -17,6 +17,8 @@ export interface BotOptions {
 
 export const BOT_LEVELS: readonly BotLevel[] = ['easy', 'medium', 'expert'];
 
+const EXPERT_PLAYOUTS = 10_000;
+
 /** The move of a built-in bot. */
 export function chooseMove(view: View, options: BotOptions): Move {
   return runSearch(botSearch(view, options));
@@ -28,7 +30,7 @@ export async function chooseMoveAsync(view: View, options: BotOptions & AsyncOpt
 }
 
 function botSearch(view: View, options: BotOptions): Search<Move> {
-  const request = readRequest(view, options);
+  const request = readRequest(view, options, EXPERT_PLAYOUTS);
   const level = readChoice(options.level, 'level', BOT_LEVELS);
   return function* (lanes) {
     const legal = movesOf(request.knowledge);

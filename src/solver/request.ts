@@ -24,9 +24,14 @@ export interface Request {
   randomPlayouts?: boolean;
 }
 
-const DEFAULT_PLAYOUTS = 10_000;
+/** Someone is waiting for a hint, perhaps on a slow tablet. */
+const HINT_PLAYOUTS = 4000;
 
-export function readRequest(view: unknown, options: unknown): Request {
+export function readRequest(
+  view: unknown,
+  options: unknown,
+  defaultPlayouts: number = HINT_PLAYOUTS,
+): Request {
   const { seed, playouts, ms } = readObject(options, 'The options');
   const knowledge = readView(view);
   const { seat, turn, over } = knowledge;
@@ -36,7 +41,7 @@ export function readRequest(view: unknown, options: unknown): Request {
   if (ms !== undefined && !(typeof ms === 'number' && ms > 0 && ms <= MAX_MS)) {
     reject('bad-option', 'ms', `a number above 0 and up to ${MAX_MS}`, ms);
   }
-  const usualPlayouts = ms ? MAX_PLAYOUTS : DEFAULT_PLAYOUTS;
+  const usualPlayouts = ms ? MAX_PLAYOUTS : defaultPlayouts;
   return {
     knowledge,
     seed: readSeed(seed),
