@@ -131,8 +131,11 @@ export const artStyles = css`
   .digit {
     display: var(--digit);
   }
-  .digits {
-    --spots: none;
-    --digit: inline;
+  /* Not by the variables: a table switches as it zooms, and they would restyle every shape of every tile. */
+  .digits .spots {
+    display: none;
+  }
+  .digits .digit {
+    display: inline;
   }
 `;
