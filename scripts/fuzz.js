@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 
 const env = { FUZZ_RUNS: '200000', ...process.env };
-const { status } = spawnSync('vitest run --project unit --testTimeout 0 fuzz', {
+const { status } = spawnSync('vitest run --project unit --testTimeout 0 fuzz puzzles/input', {
   shell: true,
   stdio: 'inherit',
   env,
