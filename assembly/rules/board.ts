@@ -42,7 +42,7 @@ export let allMustMatch = true;
 /** Whether a series fits a cell that touches a tile in at most one rotation, which allows the fast paths. */
 export let sparse = true;
 /** What fits a cell before its first neighbour has a say. Unused slots always hold this. */
-export let freshFits: Fits = EVERY_FACE;
+let freshFits: Fits = EVERY_FACE;
 
 export function slotAt(cell: Cell): Slot {
   return slotOfCell[cell];
@@ -68,7 +68,7 @@ export function forgoFastPaths(): void {
 }
 
 /** The opening tile goes on the origin, in any rotation. */
-export function openOrigin(): void {
+function openOrigin(): void {
   setFits(claim(ORIGIN), EVERY_FACE);
 }
 

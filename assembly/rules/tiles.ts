@@ -49,7 +49,7 @@ export function rotationOf(face: Face): i32 {
   return face >>> 3;
 }
 
-export function opposite(direction: Direction): Direction {
+function opposite(direction: Direction): Direction {
   return (direction + EDGES / 2) % EDGES;
 }
 

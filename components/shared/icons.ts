@@ -10,7 +10,6 @@ export const FIT = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 export const CLOSE = 'M6 6l12 12M18 6 6 18';
 export const CHECK = 'M5 13l5 5 9-11';
 export const SETTINGS = 'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 0-.1M7 17a2 2 0 1 0 0-.1';
-export const MENU = 'M4 7h16M4 12h16M4 17h16';
 export const PLAY = 'M8 5v14l11-7z';
 export const PAUSE = 'M8 5v14M16 5v14';
 export const PREVIOUS = 'M15 5l-7 7 7 7';

@@ -11,7 +11,7 @@ export const PASS = -2;
 /** Checked tile sets never change, and nearly every call sends one. */
 const encodedTiles = new WeakMap<TileSet, number[]>();
 
-export function encodeTiles(tiles: TileSet): number[] {
+function encodeTiles(tiles: TileSet): number[] {
   let encoded = encodedTiles.get(tiles);
   if (!encoded) {
     const series = tiles.flatMap(({ copies, penalty, colours, pips }) => [

@@ -12,7 +12,7 @@ import { Members } from '../sets';
 import { groupOf, measureTile, tilesBeside } from './gaps';
 
 /** Comes before every placement: nothing fits the untouched slot. */
-export const NO_MOVE: Move = 0;
+const NO_MOVE: Move = 0;
 /** Two passes in a row end a round, so at least every other ply lays a tile. */
 export const MAX_PLIES = 2 * MAX_TILES + 2;
 
