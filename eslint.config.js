@@ -4,19 +4,43 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-// Imports run one way: demo → components → src → src/wasm → the Wasm modules.
+// Imports run one way: demo → entries → elements → views, models → src → src/wasm → the Wasm modules.
 const NO_WASM_FILE = { regex: '\\.wasm(\\?|$)', message: 'Only src/wasm/ loads a Wasm module.' };
 const NO_WASM_FOLDER = { regex: '/src/wasm/', message: 'Elements use the facade, not Wasm memory.' };
-const NO_ELEMENTS = { regex: '/components/|^@?lit', message: 'The engine knows nothing of the elements.' };
+const NO_COMPONENTS = { regex: '/components/', message: 'The engine knows nothing of the elements.' };
+const NO_LIT = { regex: '^@?lit', message: 'Only views and elements use Lit.' };
 const NO_SOURCE = { regex: '/(src|components|dist)/', message: "Import 'hexacodo' or 'hexacodo/elements'." };
 const NO_PACKAGE = { regex: '^hexacodo(/|$)', message: 'Inside the package, import the source file.' };
 const NO_OUTSIDE = {
   regex: '^(\\.\\./)+(assembly|demo|scripts|tests)/',
   message: 'This folder is not a layer below this one.',
 };
+const ONLY_MODEL_TYPES = {
+  regex: '/models/(?!(.*/)?types\\.js$)',
+  message: 'A view is given data. Of the models, it imports only a types.js.',
+};
+const NO_OTHER_ELEMENT = {
+  regex: '^\\.\\./(?!shared/|\\.\\./)|/elements/',
+  message: 'No element imports the insides of another. Move what they share to elements/shared/.',
+};
+
+const NO_KIND_NAMES = ['BinaryExpression', 'SwitchCase'].map((node) => ({
+  selector: `${node} > Literal[value=/^(fill|bridge|win)$/]`,
+  message: 'Ask the table in src/puzzles/kinds/ what a kind does.',
+}));
 
 function layer(folder, ...patterns) {
   return { files: [`${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+/** A folder of components/, which may not import from the folders in `above`. */
+function component(folder, above, ...patterns) {
+  const noAbove = {
+    regex: `/(${above.join('|')})/`,
+    message: `${folder}/ lies below this folder, or beside it.`,
+  };
+  const own = above.length ? [noAbove, ...patterns] : patterns;
+  return layer(`components/${folder}`, NO_WASM_FOLDER, NO_WASM_FILE, NO_PACKAGE, NO_OUTSIDE, ...own);
 }
 
 /** What a window has and a worker lacks. */
@@ -35,18 +59,23 @@ export default defineConfig(
   { files: ['components/**/*.ts', 'demo/**/*.ts'], extends: [lit.configs['flat/recommended']] },
 
   layer('demo', NO_SOURCE, NO_WASM_FILE, NO_OUTSIDE),
-  layer('components', NO_WASM_FOLDER, NO_WASM_FILE, NO_PACKAGE, NO_OUTSIDE),
-  layer('src', NO_ELEMENTS, NO_WASM_FILE, NO_PACKAGE, NO_OUTSIDE),
-  layer('src/wasm', NO_ELEMENTS, NO_PACKAGE, NO_OUTSIDE),
+  component('entries', []),
+  component('elements', ['entries'], NO_OTHER_ELEMENT),
+  component('views', ['entries', 'elements'], ONLY_MODEL_TYPES),
+  component('models', ['entries', 'elements', 'views', 'locales'], NO_LIT),
+  component('locales', ['entries', 'elements', 'views', 'models'], NO_LIT),
+  layer('src', NO_COMPONENTS, NO_LIT, NO_WASM_FILE, NO_PACKAGE, NO_OUTSIDE),
+  layer('src/wasm', NO_COMPONENTS, NO_LIT, NO_PACKAGE, NO_OUTSIDE),
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'components/{models,locales}/**/*.ts'],
     rules: {
       'no-restricted-globals': [
         'error',
-        ...DOM_GLOBALS.map((name) => ({ name, message: 'The engine also runs in Node and in workers.' })),
+        ...DOM_GLOBALS.map((name) => ({ name, message: 'This layer also runs in Node and in workers.' })),
       ],
     },
   },
+  { files: ['{src,components}/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...NO_KIND_NAMES] } },
   // AssemblyScript has real 64-bit integers.
   { files: ['assembly/**/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
 

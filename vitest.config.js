@@ -11,7 +11,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.js'], exclude: ['tests/{browser,package}/**'] },
+        test: { name: 'unit', include: ['tests/**/*.test.js'], exclude: ['tests/{browser,package,walk}/**'] },
+      },
+      {
+        extends: true,
+        test: { name: 'walk', include: ['tests/walk/*.test.js'], testTimeout: 10 * MINUTE },
       },
       {
         extends: true,

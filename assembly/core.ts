@@ -2,6 +2,6 @@
 export { openInput, outputAddress, outputLength } from './base/exchange';
 export { simulate } from './playout/simulate';
 export { chooseOpener, rankSeats } from './rules/match';
-export { checkPlacement, legalMoves, perft, roundResult, tryMove } from './rules/referee';
+export { checkPlacement, forceMove, legalMoves, perft, roundResult, tryMove } from './rules/referee';
 export { sampleDeal } from './solver/deal';
 export { listCandidates, resume, tryCandidates } from './solver/search';

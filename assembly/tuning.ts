@@ -5,7 +5,7 @@ import { randomBelow, seedRandom } from './base/random';
 import { Style, styledMove, styleOf } from './playout/playout';
 import { dealRound, startDealing } from './playout/simulate';
 import { considerSeries, creditWeights, rate, WEIGHTS } from './policy/features';
-import { remember, setLore } from './policy/lore';
+import { remember, setPublicKnowledge } from './policy/public-knowledge';
 import { placesAround, placesAroundFace, placesOnBoard } from './policy/places';
 import { listOptions, oddsOf, options, pickOption, totalOdds } from './policy/policy';
 import { weights } from './policy/weights';
@@ -41,7 +41,7 @@ export function selfPlay(): void {
   }
   for (let round = 0; round < rounds; round++) {
     dealRound();
-    setLore(wholeBox(), 0);
+    setPublicKnowledge(wholeBox(), 0);
     memory.fill(changetype<usize>(trace), 0, WEIGHTS * sizeof<f32>());
     // One seat learns. The others have any style, as the people and bots that the solver meets do.
     const learner = round % players;

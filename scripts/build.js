@@ -1,4 +1,5 @@
 // Builds whatever is out of date. Name some steps to build only those: `npm run build -- modules`.
+import { STANDALONE } from './build/entries.js';
 import { fingerprint, isFresh, markFresh } from './build/freshness.js';
 
 const TOOLS = ['scripts/build', 'scripts/plugins', 'package.json', 'package-lock.json', 'tsconfig.json'];
@@ -18,7 +19,7 @@ const STEPS = {
   script: {
     after: 'wasm',
     inputs: SOURCE,
-    outputs: ['dist/hexacodo.js', 'dist/hexacodo-teaching.js', 'dist/embed.js', 'dist/embed.html'],
+    outputs: STANDALONE.map((name) => `dist/${name}`),
   },
   types: { inputs: SOURCE, outputs: ['dist/types'] },
   manifest: { inputs: SOURCE, outputs: ['dist/custom-elements.json'] },

@@ -32,6 +32,10 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.q === b.q && a.r === b.r;
 }
 
+export function includesCell(cells: readonly Cell[] | undefined, cell: Cell): boolean {
+  return !!cells?.some((other) => sameCell(other, cell));
+}
+
 /** The cell in notation, which also serves as its key. */
 export function formatCell({ q, r }: Cell): string {
   return `${q},${r}`;

@@ -13,11 +13,13 @@ export type ErrorCode =
   | 'bad-puzzle'
   | 'unknown-version'
   | 'too-large'
-  | 'not-your-turn'
   | 'nothing-to-undo'
   | 'round-not-over'
   | 'match-over'
   | 'bot-failed'
+  | 'bad-source'
+  | 'source-failed'
+  | 'load-failed'
   | 'no-wasm';
 
 /** The only thing that bad input throws. The `message` is English: translate by `code`. */

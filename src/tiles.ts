@@ -39,6 +39,15 @@ export function boxSize(tiles: TileSet): number {
   return tiles.reduce((sum, { copies }) => sum + copies, 0);
 }
 
+/** The series that a letter names. The letter must have been checked. */
+export function seriesIn(tiles: TileSet, letter: string): Series {
+  return tiles[seriesIndex(tiles, letter)]!;
+}
+
+export function copiesIn(letters: Iterable<string>, series: string): number {
+  return [...letters].filter((letter) => letter === series).length;
+}
+
 /** The place of a series in its tile set, or -1. */
 export function seriesIndex(tiles: TileSet, name: string): number {
   return tiles.findIndex(({ series }) => series === name);

@@ -80,6 +80,7 @@ export type RefusalCode =
   | 'must-lay'
   | 'must-draw'
   | 'reserve-empty'
+  | 'not-your-turn'
   | 'round-over';
 
 export type Verdict = { ok: true } | { ok: false; code: RefusalCode; message: string; edges: FailingEdge[] };

@@ -5,11 +5,14 @@ import { MAX_RADIUS, MIN_PLAYERS } from './limits.js';
 import { checkSeries } from './notation/hand.js';
 import { readMove } from './notation/moves.js';
 import { type Position, readTable, type Table } from './position.js';
-import { EDGES, edgeOf, seriesIndex } from './tiles.js';
-import type { FailingEdge, Move, Placement, RefusalCode, Rules, Verdict } from './types.js';
+import { EDGES, edgeOf, seriesIn, seriesIndex } from './tiles.js';
+import type { Cell, FailingEdge, Move, Placement, RefusalCode, Rules, Verdict } from './types.js';
 import { type Refusal, refusalOfPlacement, resultOf, tryMove } from './wasm/referee.js';
 
 export type Refused = Verdict & { ok: false };
+
+/** One side of a cell. */
+export type Edge = Cell & { direction: number };
 
 const DIRECTIONS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'];
 
@@ -21,6 +24,11 @@ export function checkPlacement(board: string, move: Move | string, rules?: Parti
   checkSeries(placement.series, table.rules.tiles, 'The move');
   const refusal = refusalBeyondCore(table, placement) ?? refusalOfPlacement(table, placement);
   return refusal ? explain(refusal, table, placement) : { ok: true };
+}
+
+/** The sides of a tile that a verdict on it finds at fault. */
+export function faultsOf({ q, r }: Cell, verdict: Verdict): Edge[] {
+  return verdict.ok ? [] : verdict.edges.map(({ direction }) => ({ q, r, direction }));
 }
 
 /** The position after a legal move, or else the verdict on it. */
@@ -38,7 +46,7 @@ function refusalBeyondCore({ rules }: Table, move: Move): Refusal | undefined {
   return distance(move) > MAX_RADIUS ? { code: 'out-of-range', edges: [] } : undefined;
 }
 
-function explain({ code, edges }: Refusal, table: Table, move: Move): Refused {
+export function explain({ code, edges }: Refusal, table: Table, move: Move): Refused {
   // Only the refusals of a placement mention the tile or its cell.
   const tile = move as Placement;
   const cell = formatCell(tile);
@@ -52,6 +60,7 @@ function explain({ code, edges }: Refusal, table: Table, move: Move): Refused {
     'must-lay': `Seat ${table.turn} can lay a tile, so it may not ${move.kind}.`,
     'must-draw': `The reserve is not empty, so seat ${table.turn} must draw, not pass.`,
     'reserve-empty': 'The reserve is empty, so there is nothing to draw.',
+    'not-your-turn': `It is the turn of seat ${table.turn}.`,
     'round-over': 'The round is over.',
   };
   return { ok: false, code, message: messages[code], edges };
@@ -60,7 +69,7 @@ function explain({ code, edges }: Refusal, table: Table, move: Move): Refused {
 function explainEdge({ direction, neighbour, differs }: FailingEdge, table: Table, tile: Placement): string {
   const { tiles } = table.rules;
   const shown = ({ series, rotation }: Placement, towards: number): ReturnType<typeof edgeOf> =>
-    edgeOf(tiles[seriesIndex(tiles, series)]!, rotation, towards);
+    edgeOf(seriesIn(tiles, series), rotation, towards);
   const ours = shown(tile, direction);
   const theirs = shown(
     table.board.find((laid) => sameCell(laid, neighbour))!,

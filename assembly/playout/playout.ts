@@ -1,6 +1,6 @@
 // The one loop that plays a round to its end, for `simulate` and for the solver.
 import { Fixed } from '../base/fixed';
-import { fittingSeries, remember } from '../policy/lore';
+import { fittingSeries, remember } from '../policy/public-knowledge';
 import { listOptions, options, pickOption } from '../policy/policy';
 import { sparse } from '../rules/board';
 import { heldIn } from '../rules/hand';
@@ -23,7 +23,7 @@ export const styleOf = changetype<Fixed<Style>>(memory.data(MAX_PLAYERS * sizeof
 
 /**
  * Plays a round that is not over to its end, and returns how many turns that took.
- * @param styled Whether seats follow `styleOf`, and the lore is kept. Otherwise all are careless.
+ * @param styled Whether seats follow `styleOf`, and the public knowledge is kept. Otherwise all are careless.
  */
 export function playOut(styled: bool): i32 {
   let turns = 0;

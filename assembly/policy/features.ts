@@ -5,7 +5,7 @@ import { Fixed } from '../base/fixed';
 import { copiesIn, Hand, heldIn, oneTile, onlySeries, sizeOf } from '../rules/hand';
 import { hands, Seat, seatAfter } from '../rules/round';
 import { jokers, MAX_SERIES, MAX_TILES, Series, SeriesSet, standards } from '../rules/tiles';
-import { lacks, offBoard } from './lore';
+import { lacks, offBoard } from './public-knowledge';
 import { openSeries, Places, safeSeries } from './places';
 import { weights } from './weights';
 
@@ -74,7 +74,7 @@ function planOf(series: Series): Plan {
   return changetype<Plan>(plans + series * offsetof<Plan>());
 }
 
-/** Looks at what the seat can see: its own hand, the size of the others, and the lore. */
+/** Looks at what the seat can see: its own hand, the size of the others, and the public knowledge. */
 export function considerTurn(seat: Seat): void {
   hand = hands[seat];
   const next = seatAfter(seat);

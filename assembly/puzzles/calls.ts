@@ -2,16 +2,17 @@
 import { read, readLong, write } from '../base/exchange';
 import { seedRandom } from '../base/random';
 import { readCell } from '../rules/grid';
-import { hands, players, readRound } from '../rules/round';
+import { hands, readRound } from '../rules/round';
 import { setBudget, shareLeft, startSlice, Status } from './budget';
-import { startGlancing } from './fill/glance';
+import { startDeductions } from './fill/deductions';
 import { addHole, keepHoles, prepareSupports } from './fill/holes';
 import { writeStep as writeFillStep } from './fill/reasoning';
 import { searchFill, startFillSearch } from './fill/search';
-import { climb, startClimbing } from './generator/climb';
-import { dig, startDigging } from './generator/dig';
+import { stepHillClimb, startHillClimb } from './generator/hill-climb';
+import { liftOneTile, startLifting } from './generator/lift-tiles';
 import { writePuzzle } from './generator/layout';
 import { readLevel } from './generator/level';
+import { Kind, kind, setKind } from './kind';
 import { writeStep as writeTreeStep } from './tree/reasoning';
 import { searchTree, startTreeSearch, Task } from './tree/search';
 
@@ -28,7 +29,6 @@ const WIN_NODES_A_SLICE = 2048;
 const USUAL_SLICES = 2000;
 
 let call = Call.Solve;
-let isFill = false;
 /** How many turns seat 0 has. */
 let turns = 0;
 let slices = 0;
@@ -36,7 +36,7 @@ let slices = 0;
 /** Reads a round with one seat, or two for `win`, then what the puzzle adds to it. */
 function readPuzzle(): void {
   readRound();
-  isFill = read() != 0;
+  setKind(read());
   turns = read();
   keepHoles(0);
   for (let left = read(); left > 0; left--) addHole(readCell());
@@ -47,7 +47,7 @@ function readPuzzle(): void {
 export function solve(): f64 {
   readPuzzle();
   setBudget(read(), read());
-  if (isFill) startFillSearch(hands[0]);
+  if (kind == Kind.Fill) startFillSearch(hands[0]);
   else startTreeSearch(Task.List, turns);
   return start(Call.Solve);
 }
@@ -55,7 +55,7 @@ export function solve(): f64 {
 /** Writes the next step of a `fill` that has a solution, or nothing if reasoning finds none. */
 export function explainFill(): void {
   readPuzzle();
-  startGlancing(hands[0]);
+  startDeductions(hands[0]);
   writeFillStep();
 }
 
@@ -72,8 +72,8 @@ export function generate(): f64 {
   readPuzzle();
   readLevel();
   seedRandom(readLong(), 0);
-  startDigging();
-  startClimbing();
+  startLifting();
+  startHillClimb();
   slices = 0;
   return start(Call.Generate);
 }
@@ -84,13 +84,14 @@ function start(newCall: Call): f64 {
 }
 
 export function resume(): f64 {
-  startSlice(players == 1 ? NODES_A_SLICE : WIN_NODES_A_SLICE);
+  startSlice(kind == Kind.Win ? WIN_NODES_A_SLICE : NODES_A_SLICE);
   if (call == Call.Generate) {
-    if (!(isFill ? dig() : climb())) return USUAL_SLICES / (USUAL_SLICES + <f64>++slices);
+    if (!(kind == Kind.Fill ? liftOneTile() : stepHillClimb()))
+      return USUAL_SLICES / (USUAL_SLICES + <f64>++slices);
     writePuzzle();
     return 0;
   }
-  const status = isFill ? searchFill() : searchTree();
+  const status = kind == Kind.Fill ? searchFill() : searchTree();
   if (status == Status.Paused) return shareLeft();
   if (call == Call.Solve) write(-status);
   else if (status == Status.Complete) writeTreeStep();

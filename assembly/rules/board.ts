@@ -121,7 +121,8 @@ export function truncate(end: Slot, tiles: i32): void {
   tileCount = tiles;
 }
 
-function claim(cell: Cell): Slot {
+/** The slot of a cell, which gets one if it has none. */
+export function claim(cell: Cell): Slot {
   if (slotAt(cell) == UNTOUCHED) {
     cellOfSlot[slotEnd] = cell;
     slotOfCell[cell] = <u16>slotEnd;

@@ -1,11 +1,11 @@
 // The questions that the facade asks about a position. Each reads its input and writes its answer.
 import { read, write } from '../base/exchange';
-import { slotAt } from './board';
+import { claim } from './board';
 import { differenceAt, Refusal, refusalOfMove, refusalOfPlacement } from './check';
 import { Cell, readCell } from './grid';
 import { scoreOf, writeHand } from './hand';
 import { countSequences, listMoves, moves } from './legal';
-import { isPlacement, placement, writeMove } from './move';
+import { isPlacement, Move, placement, writeMove } from './move';
 import { reserveSize } from './reserve';
 import { hands, isOver, passes, play, players, readRound, readTable, seatsOut, turn, winners } from './round';
 import { EDGES, Face } from './tiles';
@@ -31,9 +31,19 @@ export function tryMove(): void {
   const refusal = refusalOfMove(cell, action);
   writeVerdict(refusal, cell, action);
   if (refusal != Refusal.None) return;
+  makeMove(cell, action);
+}
 
+/** Writes what a move changes, legal or not, for a real table. The seat holds the tile, and the cell is free. */
+export function forceMove(): void {
+  readRound();
+  const action = read();
+  makeMove(readCell(), action);
+}
+
+function makeMove(cell: Cell, action: Move): void {
   const seat = turn;
-  play(isPlacement(action) ? placement(slotAt(cell), action) : action);
+  play(isPlacement(action) ? placement(claim(cell), action) : action);
   write(turn);
   write(passes);
   write(reserveSize());

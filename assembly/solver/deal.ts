@@ -3,7 +3,7 @@ import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { randomBelow, randomFraction, seedRandom } from '../base/random';
 import { Style, styleOf } from '../playout/playout';
-import { lacks, offBoard, setLore, tilesOffBoard } from '../policy/lore';
+import { lacks, offBoard, setPublicKnowledge, tilesOffBoard } from '../policy/public-knowledge';
 import { Hand, nthTile, oneTile, onlySeries, randomTile, readHand, sizeOf, writeHand } from '../rules/hand';
 import { DRAW, isPlacement } from '../rules/move';
 import { drawTile, shuffleReserve, stackReserve } from '../rules/reserve';
@@ -40,7 +40,7 @@ export function readView(): void {
   viewer = read();
   hands[viewer] = ownHand = readHand();
   reserveCount = read();
-  setLore(tilesOffBoard(), lacks);
+  setPublicKnowledge(tilesOffBoard(), lacks);
   unseen = offBoard - ownHand;
 
   hiddenCount = 0;

@@ -3,7 +3,13 @@ import { byteAt } from '../base/bytes';
 import { read } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
-import { fittingSeries, lacks, remember, setLore, tilesOffBoard } from '../policy/lore';
+import {
+  fittingSeries,
+  lacks,
+  remember,
+  setPublicKnowledge,
+  tilesOffBoard,
+} from '../policy/public-knowledge';
 import { Places, placesOnBoard } from '../policy/places';
 import { listOptions, oddsOf, options } from '../policy/policy';
 import { allMustMatch, clearBoard, place, slotAt, sparse, tileCount } from '../rules/board';
@@ -45,7 +51,7 @@ export function clueOf(seat: Seat, index: i32): Clue {
 export function readEvidence(): void {
   readTable();
   seedRandom(0, 0);
-  setLore(0, 0);
+  setPublicKnowledge(0, 0);
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
     clueCount[seat] = 0;
     skillOdds[seat] = 1;
@@ -72,7 +78,7 @@ export function readEvidence(): void {
 /** The policy's chance of taking this cell for this series, over the chance of taking it at random. */
 function oddsOfCell(seat: Seat, cell: Cell, face: Face, choices: i32): f32 {
   const tiles = tilesOffBoard();
-  setLore(tiles, lacks);
+  setPublicKnowledge(tiles, lacks);
   let chance: f32 = 0;
   for (let guess = 0; guess < GUESSES; guess++) {
     let hand = oneTile(seriesOf(face));

@@ -4,7 +4,7 @@ import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
 import { playOut } from '../playout/playout';
-import { lacks, offBoard, remember, setLore } from '../policy/lore';
+import { lacks, offBoard, remember, setPublicKnowledge } from '../policy/public-knowledge';
 import { listOptions, oddsOf } from '../policy/policy';
 import { FIRST_SLOT, slotEnd, sparse, tileCount } from '../rules/board';
 import { sameAllRound } from '../rules/fits';
@@ -108,6 +108,6 @@ function tryCandidate(index: i32, deal: i32): i32 {
   restoreHands();
   refillReserve(reserveBefore);
   setTurn(viewer, passesBefore);
-  setLore(tiles, lacked);
+  setPublicKnowledge(tiles, lacked);
   return work;
 }

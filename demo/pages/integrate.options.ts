@@ -83,6 +83,15 @@ export function valueOf(
   return chosen[attribute] ?? choices?.[0] ?? initial;
 }
 
+/** Two embeds with one key would overwrite each other's saves, so each gets its own. */
+export function newStorageKey(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
+}
+
+export function withStorageKey(attributes: Attributes, key: string): Attributes {
+  return attributes.map(([name, value]) => [name, name === STORAGE.attribute ? `${value}-${key}` : value]);
+}
+
 export function attributesOf({ fixed = {}, options }: Widget, chosen: Record<string, string>): Attributes {
   const changed = options.filter((option) => valueOf(option, chosen) !== (option.choices?.[0] ?? ''));
   return [

@@ -3,7 +3,16 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../shell/icons.js';
 import { showPage } from '../shell/page.js';
-import { attributesOf, frameCode, scriptCode, THEMES, valueOf, WIDGETS } from './integrate.options.js';
+import {
+  attributesOf,
+  frameCode,
+  newStorageKey,
+  scriptCode,
+  THEMES,
+  valueOf,
+  WIDGETS,
+  withStorageKey,
+} from './integrate.options.js';
 import type { Attributes, Option, Widget } from './integrate.options.js';
 import { integrateWords } from './integrate.words.js';
 
@@ -15,6 +24,8 @@ const POLICY = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
 const chosen: Record<string, string> = {};
 /** What became of the last press on a copy button. */
 let copying: { code: string; succeeded: boolean } | undefined;
+/** It changes with the options, and again whenever code that was copied is copied once more. */
+let storageKey = newStorageKey();
 
 const WIDGET_OPTION = { attribute: 'widget', choices: Object.keys(WIDGETS) };
 const THEME_OPTION = { attribute: 'theme', choices: Object.keys(THEMES) };
@@ -24,6 +35,8 @@ function field(option: Option, [label, ...texts]: string[]): TemplateResult {
   const value = valueOf(option, chosen);
   const choose = (event: Event): void => {
     chosen[attribute] = (event.target as HTMLInputElement).value;
+    storageKey = newStorageKey();
+    copying = undefined;
     redraw();
   };
   const control = choices
@@ -41,7 +54,7 @@ function field(option: Option, [label, ...texts]: string[]): TemplateResult {
   return html`<label class="field">${label}${control}</label>`;
 }
 
-/** The element as the code makes it, but with no save: that would win over the options. */
+/** The element as the code makes it, but with no save, so that each change of the options shows. */
 function preview({ element }: Widget, attributes: Attributes, theme: string): HTMLElement {
   const live = document.createElement(`hexacodo-${element}`);
   for (const [name, value] of attributes) if (name !== 'storage-key') live.setAttribute(name, value);
@@ -50,8 +63,11 @@ function preview({ element }: Widget, attributes: Attributes, theme: string): HT
   return live;
 }
 
-function snippet(words: Words, name: string, code: string, extra?: TemplateResult): TemplateResult {
+function snippet(words: Words, name: string, write: () => string, extra?: TemplateResult): TemplateResult {
   const copy = async (): Promise<void> => {
+    if (copying) storageKey = newStorageKey();
+    const code = write();
+    redraw();
     try {
       await navigator.clipboard.writeText(code);
       copying = { code, succeeded: true };
@@ -62,6 +78,7 @@ function snippet(words: Words, name: string, code: string, extra?: TemplateResul
     }
     redraw();
   };
+  const code = write();
   const outcome = copying?.code !== code ? '' : copying.succeeded ? words.copied : words.selected;
   return html`<pre><code id=${name} translate="no">${code}</code></pre>
     <div class="row">
@@ -74,7 +91,7 @@ function content(words: Words): TemplateResult {
   const widget: Widget = WIDGETS[valueOf(WIDGET_OPTION, chosen) as keyof typeof WIDGETS];
   const theme = valueOf(THEME_OPTION, chosen);
   const attributes = attributesOf(widget, chosen);
-  const code = scriptCode(widget, attributes, theme);
+  const written = (): Attributes => withStorageKey(attributes, storageKey);
   const download = html`<a class="button" href="hexacodo.js" download
     >${icon('download')}${words.download}</a
   >`;
@@ -88,18 +105,18 @@ function content(words: Words): TemplateResult {
         ${widget.options.map((option) => keyed(option, field(option, words.labels[option.attribute]!)))}
       </section>
       <section class="preview" aria-label=${words.preview}>
-        ${guard([code], () => preview(widget, attributes, theme))}
+        ${guard([scriptCode(widget, attributes, theme)], () => preview(widget, attributes, theme))}
       </section>
       <section class="panel">
         <h2>${words.script}</h2>
         <p class="note">${words.scriptText}</p>
-        ${snippet(words, 'script-code', code, download)}
+        ${snippet(words, 'script-code', () => scriptCode(widget, written(), theme), download)}
         <p class="note policy">${words.policy} <code translate="no">${POLICY}</code></p>
       </section>
       <section class="panel">
         <h2>${words.frame}</h2>
         <p class="note">${words.frameText}</p>
-        ${snippet(words, 'frame-code', frameCode(widget, attributes))}
+        ${snippet(words, 'frame-code', () => frameCode(widget, written()))}
       </section>
     </div>`;
 }

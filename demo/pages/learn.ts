@@ -1,8 +1,9 @@
 import { defaultTiles } from 'hexacodo';
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../shell/icons.js';
-import { linkToSection, showPage } from '../shell/page.js';
+import { showPage } from '../shell/page.js';
 import { steps } from '../shell/steps.js';
+import { linkToFirstGame } from './first-game.js';
 import { learnWords } from './learn.words.js';
 
 type Words = typeof learnWords.en;
@@ -47,7 +48,7 @@ showPage({
   words: learnWords,
   content: (words) =>
     html`<hexacodo-lesson class="screenful">
-        <a class="button primary" href=${linkToSection('play')}>${icon('play')}${words.play}</a>
+        <a class="button primary" href=${linkToFirstGame()}>${icon('play')}${words.play}</a>
       </hexacodo-lesson>
       <div class="intro">
         <h1>${words.heading}</h1>

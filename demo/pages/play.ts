@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { cards } from '../shell/cards.js';
 import { linkToSection, showPage } from '../shell/page.js';
+import { isFirstGame, renderFirstGame, startFirstGame } from './first-game.js';
 
 const en = {
   title: 'Play',
@@ -27,7 +28,7 @@ showPage({
   section: 'play',
   words: { en, fr },
   content: (words) =>
-    html`<hexacodo-board class="screenful" storage-key="site"></hexacodo-board>
+    html`${isFirstGame() ? renderFirstGame() : html`<hexacodo-board class="screenful" storage-key="site"></hexacodo-board>`}
       <div class="intro">
         <h1>${words.heading}</h1>
         <p>${words.lead}</p>
@@ -40,3 +41,4 @@ showPage({
         })),
       )}`,
 });
+queueMicrotask(startFirstGame);

@@ -8,7 +8,7 @@ export const chromium = {
   packages: ['chromium'],
   isInstalled: findChromium,
   advice: 'On macOS: brew install --cask google-chrome\nOr set CHROME_PATH to any Chrome, Chromium or Edge.',
-  capabilities: ['touch', 'double-tap', 'touch-cancel', 'touch-scroll', 'wheel-key', 'media'],
+  capabilities: ['touch', 'double-tap', 'touch-cancel', 'touch-scroll', 'wheel-key', 'key-repeat', 'media'],
   joinsPresses: ['tap'],
   start: () => startPuppeteer({ executablePath: findChromium(), args: chromiumArguments() }, overDevTools),
 };

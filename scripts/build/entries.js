@@ -1,9 +1,16 @@
 /** The ES entries: the name to import, its source, and its file in dist/ without the extension. */
 export const ENTRIES = [
   { name: 'hexacodo', source: 'src/index.ts', output: 'index' },
-  { name: 'hexacodo/elements', source: 'components/elements.ts', output: 'elements' },
-  { name: 'hexacodo/board', source: 'components/board/register.ts', output: 'board' },
+  { name: 'hexacodo/elements', source: 'components/entries/elements.ts', output: 'elements' },
+  { name: 'hexacodo/board', source: 'components/entries/board.ts', output: 'board' },
 ];
 
+/** The classic scripts, each with its source. */
+export const SCRIPTS = {
+  'hexacodo.js': 'components/entries/script.ts',
+  'hexacodo-board.js': 'components/entries/board-script.ts',
+  'hexacodo-teaching.js': 'components/entries/teaching-script.ts',
+};
+
 /** What a host copies: the classic scripts, and the page for an iframe with its own script. */
-export const STANDALONE = ['hexacodo.js', 'hexacodo-teaching.js', 'embed.html', 'embed.js'];
+export const STANDALONE = [...Object.keys(SCRIPTS), 'embed.html', 'embed.js'];

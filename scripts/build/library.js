@@ -1,6 +1,5 @@
 import { build } from 'vite';
 import { embed } from '../plugins/embed.js';
-import { grouped, grouping } from '../plugins/grouping.js';
 import { templates } from '../plugins/templates.js';
 
 /**
@@ -11,19 +10,16 @@ export const TARGET = 'safari16';
 
 /** Bundles source with Vite, without minifying or writing it, and gives the chunks. */
 export async function bundleLibrary(lib, rolldownOptions) {
-  const input = Object.fromEntries(
-    Object.entries(lib.entry).map(([name, source]) => [name, grouped(source)]),
-  );
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [grouping(), embed(), templates()],
+    plugins: [embed(), templates()],
     // Vite would take Lit's development build wherever NODE_ENV is not "production".
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: {
       lib,
-      rolldownOptions: { ...rolldownOptions, input },
+      rolldownOptions,
       target: TARGET,
       minify: false,
       write: false,

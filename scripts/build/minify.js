@@ -1,9 +1,6 @@
 import MagicString from 'magic-string';
-import { minify as terser } from 'terser';
 import { minifySync, parseSync, Visitor } from 'vite';
 import { TARGET } from './library.js';
-
-const TERSER = { ecma: 2020, compress: { passes: 2 } };
 
 function escape(character) {
   const digits = character.charCodeAt(0).toString(16);
@@ -30,25 +27,9 @@ function guardFields(code) {
   return output.toString();
 }
 
-/** A module that keeps its names and its lines, but that an application's minifier then makes smaller. */
-export async function compress(source) {
-  const { code } = await terser(source, {
-    ...TERSER,
-    module: true,
-    mangle: false,
-    keep_classnames: true,
-    format: { beautify: true, indent_level: 2, preserve_annotations: true },
-  });
-  return code;
-}
-
-/**
- * The smallest form of a script, in ASCII, which reads the same whatever charset a host declares.
- * Terser and then Oxc gzip about 1% smaller than either alone, or than SWC.
- */
-export async function minify(source) {
-  const { code: compressed } = await terser(source, { ...TERSER, format: { comments: false } });
-  const { code } = minifySync('script.js', compressed, { compress: { target: TARGET } });
+/** A script in its smallest form and in ASCII, which reads the same whatever charset a host declares. */
+export function minify(source) {
+  const { code } = minifySync('script.js', source, { compress: { target: TARGET } });
   // An escape changes only the raw text of a tagged template, and Lit reads the cooked text.
   return guardFields(code).replace(/[\u0080-\uffff]/g, escape);
 }

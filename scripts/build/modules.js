@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 import { ENTRIES } from './entries.js';
 import { bundleLibrary } from './library.js';
-import { compress } from './minify.js';
 
 /** `sideEffects` in package.json tells by this name which chunks may register an element. */
 function chunkName({ moduleIds }) {
@@ -20,5 +19,5 @@ export default async function buildModules() {
   );
   rmSync('dist/chunks', { recursive: true, force: true });
   mkdirSync('dist/chunks', { recursive: true });
-  for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, await compress(code));
+  for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, code);
 }

@@ -1,4 +1,5 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { SCRIPTS } from './entries.js';
 import { bundleLibrary } from './library.js';
 import { minify } from './minify.js';
 
@@ -14,7 +15,7 @@ export async function bundleScript(entry) {
 }
 
 async function writeScript(entry, file, notice = '') {
-  writeFileSync(file, notice + (await minify((await bundleScript(entry)).code)));
+  writeFileSync(file, notice + minify((await bundleScript(entry)).code));
 }
 
 /** The classic scripts, and the page for an iframe. */
@@ -22,8 +23,7 @@ export default async function buildScript() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */\n`;
   mkdirSync('dist', { recursive: true });
-  await writeScript('components/script.ts', 'dist/hexacodo.js', notice);
-  await writeScript('components/teaching-script.ts', 'dist/hexacodo-teaching.js', notice);
-  await writeScript('components/embed/main.ts', 'dist/embed.js');
-  copyFileSync('components/embed/embed.html', 'dist/embed.html');
+  for (const [name, source] of Object.entries(SCRIPTS)) await writeScript(source, `dist/${name}`, notice);
+  await writeScript('components/entries/embed/main.ts', 'dist/embed.js');
+  copyFileSync('components/entries/embed/embed.html', 'dist/embed.html');
 }

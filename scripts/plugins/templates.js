@@ -1,42 +1,25 @@
-import MagicString from 'magic-string';
-import { parseSync, Visitor } from 'vite';
-import { minifyMarkup } from './markup.js';
-import { minifyStyles } from './styles.js';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { Features } from 'lightningcss';
 
-const MINIFIERS = { html: minifyMarkup, svg: minifyMarkup, css: minifyStyles };
+const version = (major) => major << 16;
 
-/** Stands for each expression while the text around it is minified. It is a private-use character. */
-const HOLE = '\ue000';
-
-const asRaw = (text) => text.replace(/\\|`|\$\{/g, '\\$&');
-
-/** Minifies the text of the `html`, `svg` and `css` templates in a TypeScript module. */
-export function minifyTemplates(code, file) {
-  const output = new MagicString(code);
-  new Visitor({
-    TaggedTemplateExpression({ tag, quasi: { quasis, expressions, start } }) {
-      if (!Object.hasOwn(MINIFIERS, tag.name)) return;
-      const text = quasis.map(({ value }) => value.cooked).join(HOLE);
-      const pieces = MINIFIERS[tag.name](text, HOLE).split(HOLE);
-      if (pieces.length !== quasis.length)
-        throw new Error(`${file}: the template at ${start} lost an expression.`);
-      // In TypeScript's tree, the range of each piece takes in the "`", "${" or "}" at either end.
-      quasis.forEach((quasi, index) => {
-        const closing = index < expressions.length ? '${' : '`';
-        output.overwrite(quasi.start, quasi.end, code[quasi.start] + asRaw(pieces[index]) + closing);
-      });
-    },
-  }).visit(parseSync(file, code, { lang: 'ts' }).program);
-  return output.toString();
-}
-
+/** Minifies the text of `html`, `svg` and `css` templates, into forms that Safari 15 reads. */
 export function templates() {
-  return {
-    name: 'hexacodo:templates',
-    enforce: 'pre',
-    transform: {
-      filter: { id: /\.ts$/, code: /\b(html|svg|css)`/ },
-      handler: (code, id) => ({ code: minifyTemplates(code, id), map: null }),
+  const minifyOptions = {
+    // A space between two inline elements is drawn and read out, so runs of spaces shrink to one and no further.
+    conservativeCollapse: true,
+    keepClosingSlash: true,
+    removeEmptyAttributes: false,
+    decodeEntities: false,
+    minifyCSS: {
+      targets: { safari: version(15), ios_saf: version(15), chrome: version(100), firefox: version(100) },
+      // The stand-ins for these would change what the styles mean inside a shadow root, or outweigh them.
+      exclude:
+        Features.LightDark | Features.LogicalProperties | Features.DirSelector | Features.FontFamilySystemUi,
     },
+  };
+  return {
+    ...minifyLiterals({ include: /\.ts$/, failOnError: true, options: { minifyOptions } }),
+    enforce: 'pre',
   };
 }

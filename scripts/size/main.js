@@ -1,6 +1,7 @@
-// Prints both gzipped sizes and what they are made of. With `--files`, a row is a file and not a folder.
-import { dirname, relative } from 'node:path';
+// Prints the gzipped sizes and what they are made of. With `--files`, a row is a file and not a folder.
+import { basename, dirname, relative } from 'node:path';
 import { minifySync } from 'vite';
+import { SCRIPTS } from '../build/entries.js';
 import { bundleScript } from '../build/script.js';
 import { boardCode, BUDGETS, gzipped, scriptCode } from './measure.js';
 
@@ -32,5 +33,7 @@ async function report({ name, limit, goal }, code, entry) {
   if (total > limit) process.exitCode = 1;
 }
 
-await report(BUDGETS.script, scriptCode(), 'components/script.ts');
-await report(BUDGETS.board, await boardCode(), 'components/board/register.ts');
+for (const budget of [BUDGETS.script, BUDGETS.boardScript]) {
+  await report(budget, scriptCode(budget.name), SCRIPTS[basename(budget.name)]);
+}
+await report(BUDGETS.board, await boardCode(), 'components/entries/board.ts');

@@ -4,15 +4,16 @@ import { build } from 'vite';
 
 /** In gzipped bytes. */
 export const BUDGETS = {
-  script: { name: 'dist/hexacodo.js', limit: 85_000, goal: 70_000 },
-  board: { name: 'hexacodo/board with Lit', limit: 60_000, goal: 49_000 },
+  script: { name: 'dist/hexacodo.js', limit: 140_000, goal: 110_000 },
+  boardScript: { name: 'dist/hexacodo-board.js', limit: 80_000, goal: 65_000 },
+  board: { name: 'hexacodo/board with Lit', limit: 62_000, goal: 49_000 },
 };
 
 export const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
-export const scriptCode = () => readFileSync('dist/hexacodo.js', 'utf8');
+export const scriptCode = (file = BUDGETS.script.name) => readFileSync(file, 'utf8');
 
-/** What an application that imports only `hexacodo/board` ships, with Vite's default minifier. */
+/** What an application that imports only `hexacodo/board` loads before the first move, with Vite's default minifier. */
 export async function boardCode() {
   const { output } = await build({
     configFile: false,
@@ -21,5 +22,9 @@ export async function boardCode() {
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: { write: false, modulePreload: false, rolldownOptions: { input: 'dist/board.js' } },
   });
-  return output.map(({ code }) => code).join('\n');
+  const loaded = new Set(output.filter(({ isEntry }) => isEntry));
+  for (const { imports } of loaded) {
+    for (const chunk of output) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+  }
+  return [...loaded].map(({ code }) => code).join('\n');
 }

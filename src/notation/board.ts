@@ -2,6 +2,7 @@ import { distance, formatCell } from '../cells.js';
 import { fail } from '../errors.js';
 import { MAX_TILES, SETUP_RADIUS } from '../limits.js';
 import { DEFAULT_TILES } from '../rules.js';
+import { copiesIn } from '../tiles.js';
 import type { Placement, TileSet } from '../types.js';
 import { checkSeries } from './hand.js';
 import { formatMove, parseMoves } from './moves.js';
@@ -38,7 +39,7 @@ export function formatBoard(board: readonly Placement[]): string {
 export function checkCopies(board: readonly Placement[], others: Iterable<string>, tiles: TileSet): void {
   const all = [...board.map(({ series }) => series), ...others];
   for (const { series, copies } of tiles) {
-    const count = all.filter((name) => name === series).length;
+    const count = copiesIn(all, series);
     if (count > copies)
       fail('bad-setup', `There are ${count} tiles of series ${series}, and the box has ${copies}.`);
   }

@@ -50,7 +50,7 @@ export function openLink({ kind, version, name, code }: LinkFormat, text: unknow
   return fields;
 }
 
-function checksum(body: string): string {
+export function checksum(body: string): string {
   let sum = 0;
   for (let index = 0; index < body.length; index++)
     sum = (sum * 131 + body.charCodeAt(index)) % CHECKSUM_MODULUS;

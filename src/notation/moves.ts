@@ -3,7 +3,7 @@ import { fail } from '../errors.js';
 import { describe, readChoice, readInteger, readObject, within } from '../input.js';
 import { readSeriesName } from '../rules.js';
 import { EDGES } from '../tiles.js';
-import type { Cell, Move } from '../types.js';
+import type { Cell, Move, Placement } from '../types.js';
 import { splitItems } from './text.js';
 
 const PLACEMENT = /^([\da-z])r(-?\d+)@(.*)$/i;
@@ -35,6 +35,14 @@ export function parseCells(text: string, name: string = 'The list of cells'): Ce
     name,
     (item) => cellIn(item) ?? fail('bad-notation', `${describe(item)} is not a cell: write it like 1,-2.`),
   );
+}
+
+export function formatCells(cells: readonly Cell[]): string {
+  return cells.map(formatCell).join(' ');
+}
+
+export function placementsIn(moves: readonly Move[]): Placement[] {
+  return moves.filter((move) => move.kind === 'place');
 }
 
 /** A caller's move, as text or as an object. The result is ours to keep. */

@@ -41,3 +41,9 @@ export function splitItems(text: unknown, name: string): string[] {
     .split(' ')
     .filter(Boolean);
 }
+
+/** Any value as clean text. It never throws, as attributes must not: what is too long is refused later. */
+export function tidied(value: unknown): string {
+  const text = String(value ?? '');
+  return text.length > MAX_TEXT ? text : cleanText(text, 'Text');
+}

@@ -1,20 +1,20 @@
 // How seat 1 plays in a `win`.
 import type { Steps } from '../search/search.js';
 import type { Move } from '../types.js';
-import { weighMoves, WORKS } from '../wasm/puzzles.js';
+import { DEFAULT_NODES, weighMoves, WORKS } from '../wasm/puzzles.js';
 import { listMoves, resultOf } from '../wasm/referee.js';
-import { after, type Problem } from './problem.js';
-import { DEFAULT_NODES } from './solve.js';
+import { KINDS } from './kinds/index.js';
+import type { PuzzlePosition } from './position.js';
 
 /** More than any lifespan, so that one winning move outweighs all the failing ones. */
 const WINNING = 100;
 
 /** The reply that refutes soonest or, if none refutes, the one that leaves the fewest winning moves. */
-export function* bestDefence(problem: Problem): Steps<Move> {
-  const replies = listMoves(problem);
+export function* bestDefence(position: PuzzlePosition): Steps<Move> {
+  const replies = listMoves(position);
   let best = { move: replies[0]!, hope: Infinity };
   for (const move of replies) {
-    const next = after(problem, move);
+    const next = KINDS[position.kind].after(position, move);
     if (resultOf(next)) return move;
     const hope = yield* hopeOf(next, Math.floor(DEFAULT_NODES / replies.length));
     if (hope < best.hope) best = { move, hope };
@@ -22,8 +22,8 @@ export function* bestDefence(problem: Problem): Steps<Move> {
   return best.move;
 }
 
-function* hopeOf(problem: Problem, nodes: number): Steps<number> {
-  const lifespans = (yield* weighMoves(problem, nodes))?.moves.map(({ lifespan }) => lifespan);
+function* hopeOf(position: PuzzlePosition, nodes: number): Steps<number> {
+  const lifespans = (yield* weighMoves(position, nodes))?.moves.map(({ lifespan }) => lifespan);
   // A reply that is too deep to judge may still refute.
   if (!lifespans) return WINNING;
   return lifespans.filter((lifespan) => lifespan === WORKS).length * WINNING + Math.max(...lifespans);

@@ -4,8 +4,9 @@ import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
 import { makePuzzle } from '../wasm/puzzles.js';
-import { LEVEL_COUNT, LEVELS, type Range } from './levels.js';
-import { emptyProblem, KINDS, writePuzzle } from './problem.js';
+import { KIND_NAMES, KINDS, LEVEL_COUNT } from './kinds/index.js';
+import type { Range } from './kinds/rules.js';
+import { emptyPuzzle, writePuzzle } from './puzzle.js';
 import type { GeneratePuzzleOptions, Puzzle } from './types.js';
 
 /** A new puzzle with exactly one solution. */
@@ -20,19 +21,20 @@ export async function generatePuzzleAsync(options: GeneratePuzzleOptions & Async
 
 function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
   const options = readObject(input, 'The options');
-  const kind = readChoice(options.kind, 'kind', KINDS);
+  const kind = readChoice(options.kind, 'kind', KIND_NAMES);
   const level = readInteger(options.level, 'level', 1, LEVEL_COUNT);
   // One seed must not give the levels and the kinds the same shape.
   const seed = `${kind} ${level} ${readSeed(options.seed)}`;
   const random = seededRandom(`sizes ${seed}`);
   const between = ([least, most]: Range): number => least + random(most - least + 1);
-  const [hand, givenTiles, ...demands] = LEVELS[kind][level - 1]!;
+  const { levels, hasOpponent } = KINDS[kind];
+  const [hand, givenTiles, ...demands] = levels[level - 1]!;
   const handSize = between(hand);
-  const boardSize = between(givenTiles) + (kind === 'win' ? 0 : handSize);
+  const boardSize = between(givenTiles) + (hasOpponent ? 0 : handSize);
 
   return function* () {
     const made = yield* makePuzzle(
-      emptyProblem(kind),
+      emptyPuzzle(kind),
       [handSize, boardSize, ...demands.flat()],
       seedWords(seed),
     );

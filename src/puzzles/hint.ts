@@ -1,10 +1,12 @@
+import { placementsIn } from '../notation/moves.js';
 import { runSearch, type Steps } from '../search/search.js';
 import type { Move } from '../types.js';
 import { bestDefence } from './defence.js';
-import { type Problem, readPuzzle } from './problem.js';
+import { KINDS } from './kinds/index.js';
+import { type PlayedMoves, playMoves } from './played.js';
+import type { PuzzlePosition, Step } from './position.js';
+import { readPuzzle } from './puzzle.js';
 import { reviewMoves } from './review.js';
-import { readStanding, type Standing } from './standing.js';
-import { placementsIn, reasonedStep, type Step } from './step.js';
 import type { Puzzle, PuzzleHint, PuzzleReasonCode } from './types.js';
 
 const MESSAGES: Record<PuzzleReasonCode, string> = {
@@ -29,20 +31,20 @@ const MESSAGES: Record<PuzzleReasonCode, string> = {
 /** The next step after some moves and why, or what to take back. In `win`, `played` has both seats' moves. */
 export function puzzleHint(puzzle: Puzzle, played: (Move | string)[] = []): PuzzleHint {
   const start = readPuzzle(puzzle);
-  const standing = readStanding(start, played);
-  return runSearch(() => findHint(start, standing));
+  const moves = playMoves(start, played);
+  return runSearch(() => findHint(start, moves));
 }
 
-export function* findHint(start: Problem, standing: Standing): Steps<PuzzleHint> {
-  const { code, move, takeBack = [], tries = [], ...step } = yield* findStep(start, standing);
+export function* findHint(start: PuzzlePosition, moves: PlayedMoves): Steps<PuzzleHint> {
+  const { code, move, takeBack = [], tries = [], ...step } = yield* findStep(start, moves);
   const cells = step.cells ?? placementsIn(move ? [move] : takeBack).map(({ q, r }) => ({ q, r }));
   return { ...(move && { move }), takeBack, reason: { code, message: MESSAGES[code], cells }, tries };
 }
 
-function* findStep(start: Problem, { played, problem, solved }: Standing): Steps<Step> {
+function* findStep(start: PuzzlePosition, { played, position, solved }: PlayedMoves): Steps<Step> {
   if (solved) return { code: 'solved' };
   const review = yield* reviewMoves(start, played);
   if (review.code !== 'search') return review;
-  if (problem.turn) return { code: 'defence', move: yield* bestDefence(problem) };
-  return (yield* reasonedStep(problem)) ?? review;
+  if (position.turn) return { code: 'defence', move: yield* bestDefence(position) };
+  return (yield* KINDS[start.kind].reasonedStep(position)) ?? review;
 }

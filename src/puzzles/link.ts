@@ -12,7 +12,8 @@ import {
   unpackMoves,
   unpackTiles,
 } from '../notation/link.js';
-import { readPuzzle, writePuzzle } from './problem.js';
+import { KINDS } from './kinds/index.js';
+import { readPuzzle, writePuzzle } from './puzzle.js';
 import type { Puzzle } from './types.js';
 
 const LINK: LinkFormat = { kind: 'p', version: 1, name: 'puzzle', code: 'bad-puzzle' };
@@ -20,7 +21,7 @@ const FIELDS = 5;
 
 export function formatPuzzle(puzzle: Puzzle): string {
   const { kind, rules, board, hands, cells, turns } = readPuzzle(puzzle);
-  const goal = kind === 'win' ? turns : cells.map(packCell).join('');
+  const goal = KINDS[kind].hasOpponent ? turns : cells.map(packCell).join('');
   return sealLink(LINK, [kind, packTiles(rules.tiles), packMoves(board), hands.join('-'), goal]);
 }
 

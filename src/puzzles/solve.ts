@@ -2,12 +2,11 @@ import { readInteger, readObject } from '../input.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
-import { listSolutions } from '../wasm/puzzles.js';
-import { readPuzzle } from './problem.js';
+import { DEFAULT_NODES, listSolutions } from '../wasm/puzzles.js';
+import { readPuzzle } from './puzzle.js';
 import type { Puzzle, PuzzleSolutions, SolvePuzzleOptions } from './types.js';
 
 const DEFAULT_LIMIT = 100;
-export const DEFAULT_NODES = 1_000_000;
 const MAX_BUDGET = 1_000_000_000;
 
 /** The solutions of any puzzle, up to a limit, and whether they are all there are. */
@@ -24,9 +23,9 @@ export async function solvePuzzleAsync(
 }
 
 function solveSearch(puzzle: Puzzle, options: SolvePuzzleOptions): Search<PuzzleSolutions> {
-  const problem = readPuzzle(puzzle);
+  const position = readPuzzle(puzzle);
   const { limit = DEFAULT_LIMIT, nodes = DEFAULT_NODES } = readObject(options, 'The options');
   const mostSolutions = readInteger(limit, 'limit', 1, MAX_BUDGET);
   const mostNodes = readInteger(nodes, 'nodes', 0, MAX_BUDGET);
-  return () => listSolutions(problem, mostNodes, mostSolutions);
+  return () => listSolutions(position, mostNodes, mostSolutions);
 }

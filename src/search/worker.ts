@@ -2,7 +2,7 @@
 import { runJob } from '../wasm/job.js';
 import { nodeModule } from './node.js';
 
-export interface Request {
+export interface JobMessage {
   name: string;
   /** Sent only the first time. */
   compiled?: WebAssembly.Module;
@@ -19,7 +19,7 @@ const port = nodeModule('worker_threads')?.parentPort ?? (globalThis as unknown 
 const instances: Record<string, WebAssembly.Instance> = {};
 const reply = (message: Reply): void => port.postMessage(message);
 
-port.onmessage = ({ data: { name, compiled, entry, input } }: MessageEvent<Request>): void => {
+port.onmessage = ({ data: { name, compiled, entry, input } }: MessageEvent<JobMessage>): void => {
   try {
     const slices = runJob((instances[name] ??= new WebAssembly.Instance(compiled!)), entry, input);
     let reported = Date.now();

@@ -3,7 +3,7 @@ import { seedWords } from '../random.js';
 import type { Steps } from '../search/search.js';
 import type { Candidate, Move } from '../types.js';
 import { listCandidates, trialJobs } from '../wasm/solver.js';
-import type { Request } from './request.js';
+import type { SolverQuery } from './query.js';
 
 interface Tally {
   move: Move;
@@ -20,8 +20,8 @@ const MOST_DEALS_A_JOB = 30_000;
 const TIMED_PLAYOUTS_A_JOB = 500;
 
 /** Returns the moves, best first. */
-export function* rankMoves(request: Request, lanes: number): Steps<Candidate[]> {
-  const { knowledge, seed, playouts, ms, randomPlayouts } = request;
+export function* rankMoves(query: SolverQuery, lanes: number): Steps<Candidate[]> {
+  const { knowledge, seed, playouts, ms, randomPlayouts } = query;
   const start = performance.now();
   const job = trialJobs(knowledge, seedWords(seed), !randomPlayouts);
   // A tiny budget goes to the moves that look best, which are listed first.

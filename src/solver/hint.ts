@@ -3,7 +3,7 @@ import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions, Hint, View } from '../types.js';
 import { rankMoves } from './halving.js';
 import { reasonFor } from './reason.js';
-import { type HintOptions, readRequest } from './request.js';
+import { type HintOptions, readQuery } from './query.js';
 
 /** The best move that the solver finds from what one seat knows, with the reason and each move's chances. */
 export function hint(view: View, options: HintOptions = {}): Hint {
@@ -16,11 +16,11 @@ export async function hintAsync(view: View, options: HintOptions & AsyncOptions 
 }
 
 function hintSearch(view: View, options: HintOptions): Search<Hint> {
-  const request = readRequest(view, options);
+  const query = readQuery(view, options);
   return function* (lanes) {
-    const candidates = yield* rankMoves(request, lanes);
+    const candidates = yield* rankMoves(query, lanes);
     const move = { ...candidates[0]!.move };
     const playouts = candidates.reduce((sum, candidate) => sum + candidate.playouts, 0);
-    return { move, reason: reasonFor(request.knowledge, move), playouts, candidates };
+    return { move, reason: reasonFor(query.knowledge, move), playouts, candidates };
   };
 }

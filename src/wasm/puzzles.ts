@@ -1,7 +1,7 @@
 // The calls of assembly/puzzles/, each as a search of one job. All that reaches here has been checked.
 import text from '../../build/puzzles.wasm?embed';
-import type { Problem } from '../puzzles/problem.js';
-import type { FailedTry, FailureCode, PuzzleSolutions } from '../puzzles/types.js';
+import type { PuzzlePosition } from '../puzzles/position.js';
+import type { FailedTry, FailureCode, PuzzleKind, PuzzleSolutions } from '../puzzles/types.js';
 import type { Steps } from '../search/search.js';
 import type { Cell, Move, Placement } from '../types.js';
 import { Answer } from './answer.js';
@@ -14,9 +14,14 @@ const module = new WasmModule('puzzles', text);
 const ANSWER_ROOM = 2 ** 17 - 1;
 /** Minus `Status.Complete` of assembly/puzzles/budget.ts. */
 const COMPLETE = -1;
-/** By the values of `Sight` in assembly/puzzles/fill/glance.ts. */
-const SIGHTS = ['', 'only-tile', 'only-place', 'dead-cell', 'no-place', 'too-few-jokers'];
+/** By the values of `Deduction` in assembly/puzzles/fill/deductions.ts. */
+const DEDUCTIONS = ['', 'only-tile', 'only-place', 'dead-cell', 'no-place', 'too-few-jokers'];
 
+/** By the values of `Kind` in assembly/puzzles/kind.ts. */
+const WASM_KINDS: Record<PuzzleKind, number> = { fill: 0, bridge: 1, win: 2 };
+
+/** How many positions a search visits, unless its caller says otherwise. */
+export const DEFAULT_NODES = 1_000_000;
 /** The lifespan of a move that never fails. */
 export const WORKS = -1;
 
@@ -34,20 +39,25 @@ export interface Weighing {
   moves: { move: Move; lifespan: number }[];
 }
 
-function* ask(entry: string, problem: Problem, question: number[] = []): Steps<Answer> {
-  const { kind, turns, cells, rules } = problem;
-  const input = encodePosition(problem);
-  input.push(Number(kind === 'fill'), turns, cells.length);
+function* ask(entry: string, position: PuzzlePosition, question: number[] = []): Steps<Answer> {
+  const { kind, turns, cells, rules } = position;
+  const input = encodePosition(position);
+  input.push(WASM_KINDS[kind], turns, cells.length);
   for (const { q, r } of cells) input.push(q, r);
   input.push(...question);
   const [values] = yield { jobs: [{ module, entry, input }], progress: 1 };
   return new Answer(values!, rules.tiles);
 }
 
-export function* listSolutions(problem: Problem, nodes: number, limit: number): Steps<PuzzleSolutions> {
-  const length = problem.kind === 'win' ? 1 : problem.turns;
+export function* listSolutions(
+  position: PuzzlePosition,
+  nodes: number,
+  limit: number,
+): Steps<PuzzleSolutions> {
+  // Against an opponent, a solution is only a first move.
+  const length = position.players > 1 ? 1 : position.turns;
   const room = Math.floor(ANSWER_ROOM / (3 * length + 1));
-  const answer = yield* ask('solve', problem, [nodes, Math.min(limit, room)]);
+  const answer = yield* ask('solve', position, [nodes, Math.min(limit, room)]);
   const solutions: Move[][] = [];
   for (;;) {
     const count = answer.integer();
@@ -57,20 +67,20 @@ export function* listSolutions(problem: Problem, nodes: number, limit: number): 
 }
 
 /** The easiest step of a `fill` that has a solution, if reasoning finds one. */
-export function* findFillStep(problem: Problem): Steps<FillStep | undefined> {
-  const answer = yield* ask('explainFill', problem);
+export function* findFillStep(position: PuzzlePosition): Steps<FillStep | undefined> {
+  const answer = yield* ask('explainFill', position);
   if (answer.ended) return undefined;
   const readCells = (): Cell[] => answer.list(() => answer.cell());
   const readTry = (): FailedTry => {
     const [move, ...forced] = answer.list(() => answer.move());
-    const code = SIGHTS[answer.integer()] as FailureCode;
-    const series = problem.rules.tiles[answer.integer()]?.series;
+    const code = DEDUCTIONS[answer.integer()] as FailureCode;
+    const series = position.rules.tiles[answer.integer()]?.series;
     const failure = { move: move!, code, steps: forced.length, forced, cells: readCells() };
     return code === 'no-place' ? { ...failure, series } : failure;
   };
-  const sight = SIGHTS[answer.integer()];
+  const deduction = DEDUCTIONS[answer.integer()];
   return {
-    code: (sight || 'trial') as FillStep['code'],
+    code: (deduction || 'trial') as FillStep['code'],
     move: answer.move() as Placement,
     cells: readCells(),
     tries: answer.rest(readTry),
@@ -78,8 +88,8 @@ export function* findFillStep(problem: Problem): Steps<FillStep | undefined> {
 }
 
 /** How far ahead each move of a `bridge` or a `win` seems to work, unless the nodes run out. */
-export function* weighMoves(problem: Problem, nodes: number): Steps<Weighing | undefined> {
-  const answer = yield* ask('weighMoves', problem, [nodes]);
+export function* weighMoves(position: PuzzlePosition, nodes: number): Steps<Weighing | undefined> {
+  const answer = yield* ask('weighMoves', position, [nodes]);
   if (answer.ended) return undefined;
   return {
     group: answer.list(() => answer.cell()),
@@ -87,7 +97,7 @@ export function* weighMoves(problem: Problem, nodes: number): Steps<Weighing | u
   };
 }
 
-export function* makePuzzle(empty: Problem, level: number[], seed: number[]): Steps<Problem> {
+export function* makePuzzle(empty: PuzzlePosition, level: number[], seed: number[]): Steps<PuzzlePosition> {
   const answer = yield* ask('generate', empty, [...level, ...seed]);
   return {
     ...empty,

@@ -51,18 +51,29 @@ export function refusalOfPlacement(table: Table, move: Placement): Refusal | und
 
 /** The position after a legal move, or why the move is refused. */
 export function tryMove(position: Position, move: Move): Position | Refusal {
-  const { board, hands, reserve, rules } = position;
-  const answer = ask('tryMove', position, encodeMove(move, rules.tiles));
-  return (
-    readRefusal(answer, move) ?? {
-      ...position,
-      board: move.kind === 'place' ? [...board, move] : board,
-      turn: answer.integer(),
-      passes: answer.integer(),
-      reserve: reserve.slice(reserve.length - answer.integer()),
-      hands: hands.map((hand, seat) => (seat === position.turn ? answer.hand() : hand)),
-    }
+  const answer = ask('tryMove', position, encodeMove(move, position.rules.tiles));
+  return readRefusal(answer, move) ?? readPositionAfter(answer, position, move);
+}
+
+/** The position after a move that may be illegal. The seat must hold the tile, and its cell must be free. */
+export function forceMove(position: Position, move: Move): Position {
+  return readPositionAfter(
+    ask('forceMove', position, encodeMove(move, position.rules.tiles)),
+    position,
+    move,
   );
+}
+
+function readPositionAfter(answer: Answer, position: Position, move: Move): Position {
+  const { board, hands, reserve } = position;
+  return {
+    ...position,
+    board: move.kind === 'place' ? [...board, move] : board,
+    turn: answer.integer(),
+    passes: answer.integer(),
+    reserve: reserve.slice(reserve.length - answer.integer()),
+    hands: hands.map((hand, seat) => (seat === position.turn ? answer.hand() : hand)),
+  };
 }
 
 export function resultOf(position: Position): Result | undefined {

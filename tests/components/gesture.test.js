@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { canTurn, nearMiss, placementFor, targetsFor } from '../../components/laying/gesture.js';
-import { isSecondTap, tapCounter } from '../../components/shared/taps.js';
+import { canTurn, placementFor, targetsFor } from '../../components/views/hand/gesture.js';
 import { checkPlacement, defaultTiles, formatMove, parseMove } from '../../src/index.js';
+import { nearMiss, rotationsOn } from '../../src/rotations.js';
 
 const EAST = { q: 1, r: 0 };
 const choice = { series: '1', rotation: 2 };
@@ -36,19 +36,6 @@ describe('the laying gesture', () => {
 
   it('explains a refusal with a rotation that is half right', () => {
     const check = (tile) => checkPlacement('1r0@0,0', tile);
-    expect(check(nearMiss({ series: '2', rotation: 0 }, EAST, check)).edges[0].differs).toBe('pips');
-  });
-});
-
-describe('a second tap', () => {
-  const press = (timeStamp, clientX, pointerType = 'touch') => {
-    tapCounter.handleEvent({ type: 'pointerdown', pointerType });
-    tapCounter.handleEvent({ type: 'click', timeStamp, clientX, clientY: 0 });
-    return isSecondTap({ detail: 1 });
-  };
-
-  it('is a finger that comes back at once to the same place, even where the browser does not count it', () => {
-    expect([press(0, 0), press(150, 5), press(900, 5), press(1000, 99)]).toEqual([false, true, false, false]);
-    expect(press(1100, 99, 'mouse')).toBe(false);
+    expect(check(nearMiss(rotationsOn('2', EAST), check)).edges[0].differs).toBe('pips');
   });
 });

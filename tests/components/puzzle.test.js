@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { gridOver } from '../../components/puzzle/grid.js';
-import { stepsOf } from '../../components/puzzle/hint/steps.js';
-import { dayOf, NO_STREAK, solvedOn, streakOn } from '../../components/puzzle/progress.js';
+import { messagesOf } from '../../components/locales/registry.js';
+import '../../components/locales/preload.js';
+import { dayOf, NO_STREAK, solvedOn, streakOn } from '../../components/models/puzzle/streak.js';
+import { puzzleHintSteps } from '../../components/views/puzzle/hint.js';
+import { gridOver } from '../../src/grid.js';
+import { KINDS as KIND_RULES } from '../../src/puzzles/kinds/index.js';
 import { defaultTiles, generatePuzzle } from '../../src/index.js';
 import { followHints, KINDS } from '../engine/puzzles/support.js';
 
@@ -30,7 +33,12 @@ it.each(KINDS)('words every step of the hints of a %s, and gives the move only i
   const hints = followHints(generatePuzzle({ kind, level: 4, seed: 1 })).map(({ hint }) => hint);
   for (const hint of hints.filter(({ move, reason }) => move && reason.code !== 'defence')) {
     for (const language of ['en', 'fr']) {
-      const steps = stepsOf(language, kind, defaultTiles(), hint);
+      const steps = puzzleHintSteps(
+        messagesOf(language),
+        KIND_RULES[kind],
+        { tiles: defaultTiles(), placed: [] },
+        hint,
+      );
       for (const { text } of steps) expect(text).toMatch(/^(?!.*(undefined|NaN| {2}))[\p{Lu}\d].*[.?]$/u);
       expect(steps.map(({ ghost }) => ghost === hint.move).indexOf(true)).toBe(steps.length - 1);
     }

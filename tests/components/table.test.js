@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { inBasis } from '../../components/shared/plane.js';
-import { areaOf, fit, reveal, zoomAbout } from '../../components/table/camera.js';
+import { inBasis } from '../../components/views/base/plane.js';
+import { areaOf, fit, reveal, zoomAbout } from '../../components/views/table/camera.js';
 import {
   cellAt,
   cellsAround,
   centreOf,
   distinctCells,
   stepOnTable,
-} from '../../components/table/geometry.js';
-import { cellMeant } from '../../components/table/scene.js';
+} from '../../components/views/table/geometry.js';
+import { cellMeant } from '../../components/views/table/scene.js';
 import { formatCell } from '../../src/cells.js';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });

@@ -47,8 +47,7 @@ describe('an example', () => {
       })),
     ];
     await withPage('about:blank', async (browserPage) => {
-      for (const name of ['hexacodo', 'hexacodo-teaching'])
-        await browserPage.addScriptTag({ path: `dist/${name}.js` });
+      await browserPage.addScriptTag({ path: 'dist/hexacodo.js' });
       for (const { page, index, html, code } of cases) {
         const problems = await browserPage.evaluate(showExample, { html, code });
         expect(problems, `${page}, example ${index}`).toEqual([]);

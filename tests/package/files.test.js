@@ -16,8 +16,8 @@ describe('the package', () => {
 });
 
 describe('the classic script', () => {
-  it('is within its size limit', () => {
-    expect(gzipped(scriptCode())).toBeLessThanOrEqual(BUDGETS.script.limit);
+  it.each([BUDGETS.script, BUDGETS.boardScript])('$name is within its size limit', ({ name, limit }) => {
+    expect(gzipped(scriptCode(name))).toBeLessThanOrEqual(limit);
   });
 
   it('is ASCII, and can be pasted into a script element', () => {
@@ -53,12 +53,21 @@ describe('hexacodo/board', () => {
     expect(gzipped(await boardCode())).toBeLessThanOrEqual(BUDGETS.board.limit);
   });
 
+  it('leaves French, the replay, the new-game panel and the search for later', async () => {
+    const board = await boardCode();
+    for (const sign of [/Joueurs/, /aria-valuetext/, /class="start"/, /new Worker/]) {
+      expect(sign.test(scriptCode()), `${sign} in the script`).toBe(true);
+      expect(sign.test(board), `${sign} in the board`).toBe(false);
+    }
+  });
+
   it('leaves out the puzzles and the other elements, which the classic script has', async () => {
     const board = await boardCode();
     const puzzleEngine = /(["'`])puzzles\1/;
     for (const sign of [puzzleEngine, /hexacodo-helper/, /hexacodo-scores/]) {
       expect(sign.test(scriptCode()), `${sign} in the script`).toBe(true);
       expect(sign.test(board), `${sign} in the board`).toBe(false);
+      expect(sign.test(scriptCode(BUDGETS.boardScript.name)), `${sign} in the board's script`).toBe(false);
     }
   });
 });

@@ -90,6 +90,31 @@ describe('the site', () => {
     });
   });
 
+  it('ends the lesson with a short game of the child’s own, and leaves the family’s match alone', () =>
+    withSite('index.html', async (page) => {
+      const board = page.locator('hexacodo-board');
+      const gameOf = () => board.evaluate(({ game }) => game.toJSON());
+      await playOneTurn(board);
+      const family = await gameOf();
+      const followLesson = async () => {
+        await go(page, 'learn.html');
+        await go(page, await page.locator('hexacodo-lesson a').getAttribute('href'));
+      };
+      await followLesson();
+      expect(await gameOf()).toMatchObject({ moves: [], rules: { handSize: 4 } });
+      expect(await partsOf(board, 'seat').last().textContent()).toContain('Easy bot');
+
+      await board.evaluate((element) => {
+        while (!element.game.result) element.play(element.game.legalMoves()[0]);
+      });
+      await page.reload();
+      await partsOf(board, 'results').waitFor();
+      await followLesson();
+      expect((await gameOf()).moves).toEqual([]);
+      await go(page, 'index.html');
+      expect(await gameOf()).toEqual(family);
+    }));
+
   it('opens a shared puzzle, and shares it by the same link', () => {
     const address = `puzzles.html#puzzle=${formatPuzzle(generatePuzzle({ kind: 'bridge', level: 2, seed: 1 }))}`;
     return withSite(address, async (page) => {
@@ -147,6 +172,23 @@ describe('the Embed page', () => {
       expect(await board.evaluate(({ names }) => names)).toEqual([name]);
       const felt = await partsOf(board, 'table').evaluate((table) => getComputedStyle(table).backgroundColor);
       expect(felt).toBe('rgb(29, 85, 54)');
+    }));
+
+  it('gives each embed that saves a key of its own', () =>
+    withSite('integrate.html', async (page) => {
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      const copyKey = async () => {
+        await page.getByRole('button', { name: 'Copy the code' }).first().click();
+        await page.getByText('Copied.').waitFor();
+        const copied = await page.evaluate(() => navigator.clipboard.readText());
+        expect(copied).toBe(await code(page, 'script'));
+        return /storage-key="(.+?)"/.exec(copied)[1];
+      };
+      await choose(page, 'storage-key', 'hexacodo');
+      const keys = [await copyKey(), await copyKey()];
+      await page.reload();
+      await choose(page, 'storage-key', 'hexacodo');
+      expect(new Set([...keys, await copyKey()]).size).toBe(3);
     }));
 
   it('offers only options that the elements accept', () =>

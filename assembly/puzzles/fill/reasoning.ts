@@ -17,11 +17,11 @@ import {
   rewindHoles,
   seenHoles,
   seenSeries,
-  Sight,
-} from './glance';
+  Deduction,
+} from './deductions';
 import { Hole, writeHoles, writePlacement } from './holes';
 
-/** A step's rank is a `Sight` for a forced tile. For a trial, it is this and the forced tiles that follow. */
+/** A step's rank is a `Deduction` for a forced tile. For a trial, it is this and the forced tiles that follow. */
 const TRIAL_RANK = 3;
 const NO_STEP = 0;
 /** A person does not try out more tiles than this on one hole. */
@@ -45,11 +45,11 @@ export function gradeFill(topRank: i32): bool {
   return true;
 }
 
-/** Writes the easiest step, if there is one: its `Sight`, its tile, its holes, and each other tile with its failure. */
+/** Writes the easiest step, if there is one: its `Deduction`, its tile, its holes, and each other tile with its failure. */
 export function writeStep(): void {
   const rank = findStep(TRIAL_RANK + MAX_TILES);
   if (rank == NO_STEP) return;
-  write(rank < TRIAL_RANK ? rank : Sight.Nothing);
+  write(rank < TRIAL_RANK ? rank : Deduction.Nothing);
   writePlacement(stepHole, stepFace);
   writeHoles(rank < TRIAL_RANK ? seenHoles : only(stepHole));
   if (rank < TRIAL_RANK) return;
@@ -61,11 +61,11 @@ export function writeStep(): void {
 }
 
 function findStep(topRank: i32): i32 {
-  const sight = findForcedTile();
+  const deduction = findForcedTile();
   stepHole = forcedHole;
   stepFace = forcedFace;
   stepEffort = 0;
-  if (sight != Sight.Nothing) return sight <= topRank ? sight : NO_STEP;
+  if (deduction != Deduction.Nothing) return deduction <= topRank ? deduction : NO_STEP;
 
   markHoles();
   let best = NO_STEP;
@@ -102,12 +102,12 @@ function tryHole(hole: Hole, topRank: i32, effortToBeat: i32): i32 {
 /** Lays a tile and those that it forces, then lifts them. Returns how many were forced before a dead end. */
 function tryTile(hole: Hole, face: Face, mostSteps: i32, writes: bool): i32 {
   let steps = 0;
-  let deadEnd = Sight.Nothing;
+  let deadEnd = Deduction.Nothing;
   for (; ; steps++) {
     if (writes) writePlacement(hole, face);
     fillHole(hole, face);
     deadEnd = findDeadEnd();
-    if (deadEnd != Sight.Nothing || steps == mostSteps || findForcedTile() == Sight.Nothing) break;
+    if (deadEnd != Deduction.Nothing || steps == mostSteps || findForcedTile() == Deduction.Nothing) break;
     hole = forcedHole;
     face = forcedFace;
   }
@@ -117,5 +117,5 @@ function tryTile(hole: Hole, face: Face, mostSteps: i32, writes: bool): i32 {
     write(seenSeries);
     writeHoles(seenHoles);
   }
-  return deadEnd == Sight.Nothing ? HOLDS : steps;
+  return deadEnd == Deduction.Nothing ? HOLDS : steps;
 }

@@ -10,6 +10,7 @@ import { prepareTakeBack, takeBack } from '../../rules/undo';
 import { countNode } from '../budget';
 import { Members } from '../sets';
 import { groupOf, measureTile, tilesBeside } from './gaps';
+import { Kind, kind } from '../kind';
 
 /** Comes before every placement: nothing fits the untouched slot. */
 const NO_MOVE: Move = 0;
@@ -29,9 +30,8 @@ const isOutOfTurn = changetype<Fixed<bool>>(memory.data(MAX_PLIES));
 /** Whether a first move is judged on its own, apart from those tried before it. */
 let apart = false;
 
-/** A bridge is a round with one seat. */
 export function isBridge(): bool {
-  return players == 1;
+  return kind == Kind.Bridge;
 }
 
 export function startLine(firstMovesApart: bool): void {

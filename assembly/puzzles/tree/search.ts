@@ -21,7 +21,7 @@ import {
   unmakeMove,
 } from './line';
 import { forgetVerdicts, recall, remember, Verdict } from './memo';
-import { isSafe, isStranded } from './outlook';
+import { isSafe, isStranded } from './quick-verdicts';
 
 export const enum Task {
   /** Writes each solution as a list of moves. */

@@ -70,7 +70,7 @@ describe('copying a real table', () => {
     expect(helper.view.board).to.equal('1r0@0,0');
   });
 
-  it('lays a wrong contact freely, names the edge and keeps it marked', async () => {
+  it('gives its verdict on a wrong contact first, then lays it anyway and keeps it marked', async () => {
     const helper = await mountHelper();
     await lay(helper, '1', '0,0');
     await clickNamed(helper, 'Lay freely');
@@ -78,6 +78,8 @@ describe('copying a real table', () => {
     await press('r', 'r', 'r');
     await click(target(helper, '1,0'));
     expect(statusOf(helper)).to.equal('Not the same pips: blue 3 against blue 2.');
+    expect(helper.view.board).to.equal('1r0@0,0');
+    await clickNamed(helper, 'Lay it anyway');
 
     await click(stack(helper, '1'));
     await press('r', 'r', 'r');

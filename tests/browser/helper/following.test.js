@@ -12,6 +12,7 @@ import {
   recordEvents,
   stack,
   statusOf,
+  type,
   until,
 } from './support.js';
 
@@ -87,6 +88,40 @@ describe('following a round', () => {
     await clickNamed(helper, 'Correct the table or the hands');
     await lay(helper, 'C', '-1,0');
     expect(helper.view).to.deep.include({ history: [], hand: '2P', turn: 1 });
+  });
+
+  it('gives its verdict on an illegal last tile, and declares no win until it is laid anyway', async () => {
+    const helper = await mountRound({ hand: '2', handSizes: [1, 4] });
+    await clickNamed(helper, 'Lay freely');
+    await lay(helper, '2', '1,0');
+    expect([statusOf(helper), helper.view.hand]).to.deep.equal([
+      'Neither colour nor pips match: yellow 6 against blue 2.',
+      '2',
+    ]);
+    await clickNamed(helper, 'Lay it anyway');
+    expect([statusOf(helper), helper.view.board]).to.deep.equal(['You win the round!', '1r0@0,0 2r0@1,0']);
+  });
+
+  it('gives back the winning tile and the turn when it is lifted', async () => {
+    const helper = await mountRound({ hand: '1', handSizes: [1, 4] });
+    await lay(helper, '1', '1,0');
+    await doubleClick(named(helper, 'Correct the table or the hands'));
+    await click(part(helper, 'tile last'));
+    expect(statusOf(helper)).to.equal('The tile is back in your hand, and it is your turn.');
+    await clickNamed(helper, 'Play');
+    expect([statusOf(helper), helper.view.hand]).to.deep.equal(['Your turn.', '1']);
+  });
+
+  it('calls the players by their names, and removes one for a double tap', async () => {
+    const helper = await mountRound({ handSizes: [3, 4, 5, 6], turn: 3 });
+    await clickNamed(helper, 'Correct the table or the hands', 'Hands', 'Name of player 4');
+    await type('Mamie');
+    await doubleClick(named(helper, 'Remove player 2'));
+    await clickNamed(helper, 'Play');
+    expect([statusOf(helper), helper.view.handSizes]).to.deep.equal([
+      'Mamie: tap their tile, or the reserve.',
+      [3, 5, 6],
+    ]);
   });
 
   it('starts the next round with the same players and rules, which can be undone', async () => {

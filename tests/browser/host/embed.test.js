@@ -58,6 +58,8 @@ describe('the page for an iframe', () => {
     board: ['', 'mode=diagram&position=1r0@0,0'],
     puzzle: [`puzzle=${PUZZLE}`],
     helper: [''],
+    lesson: [''],
+    'puzzle-editor': [''],
     scores: [''],
     tile: ['series=P'],
   };
@@ -81,6 +83,28 @@ describe('the page for an iframe', () => {
     const { element, alerts } = await openEmbed(`hexacodo-record=${formatRecord(finishedGame())}`);
     await until(() => part(element, 'slider'));
     expect(alerts).to.deep.equal([]);
+  });
+
+  it('loads a language from a script beside it, and stays in English without one', async () => {
+    const german =
+      "Hexacodo.addLanguage('de', { board: { turn: () => 'Du bist dran.' }, embed: { noOption: () => 'Was?' } })";
+    const { frame } = await openEmbed('lang=de-CH&nonsense=1', { 'hexacodo-lang-de.js': german });
+    await until(() => textOf(frame.contentDocument.body).includes('Du bist dran.'));
+    expect([
+      frame.contentDocument.documentElement.lang,
+      textOf(query(frame, '[role="alert"]')),
+    ]).to.deep.equal(['de', 'Was?']);
+    frame.remove();
+
+    const english = await openEmbed('lang=it');
+    await until(() => textOf(english.frame.contentDocument.body).includes('Your turn.'));
+  });
+
+  it('asks for no script for a built-in language, nor for what is not a language tag', async () => {
+    for (const lang of ['fr-CA', '../de']) {
+      const host = await openEmbed(`lang=${lang}`);
+      expect(await host.requests()).to.have.members(['hexacodo.js', 'embed.js']);
+    }
   });
 
   const faults = {

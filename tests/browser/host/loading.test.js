@@ -7,6 +7,7 @@ import {
   openPage,
   part,
   PUZZLE,
+  query,
   SCRIPT,
   STRICT,
   textOf,
@@ -37,6 +38,31 @@ describe('a page that loads the script', () => {
     const host = await openHost({ html: `<script>${older}</script>${PAGE}` });
     expect(host.frame.contentWindow.Hexacodo).to.equal('older');
     await use(host, ['hexacodo-board']);
+  });
+
+  it('for the board alone plays, hints included, and the full script then adds what that one lacks', async () => {
+    const html = `<script src="hexacodo-board.js"></script>${BOARD}
+      <script>early = [Hexacodo.Game, Hexacodo.generatePuzzle, customElements.get('hexacodo-puzzle')]</script>${SCRIPT}`;
+    const host = await openHost({ html });
+    await askHint(host);
+    await use(host, ['hexacodo-board']);
+    const { early, Hexacodo } = host.frame.contentWindow;
+    expect([early[0] === Hexacodo.Game, early[1], early[2], typeof Hexacodo.generatePuzzle]).to.deep.equal([
+      true,
+      undefined,
+      undefined,
+      'function',
+    ]);
+  });
+
+  it('beside another shares its languages with that one', async () => {
+    const german = "{ lesson: { skip: 'Weiter' }, tile: { colours: { red: 'rot' } } }";
+    const { frame } = await openHost({
+      html: `<script src="hexacodo-board.js"></script><script src="hexacodo-teaching.js"></script>
+        <hexacodo-lesson lang="de"></hexacodo-lesson><script>Hexacodo.addLanguage('de', ${german})</script>`,
+    });
+    await until(() => query(frame, '[aria-label="Weiter"]'));
+    expect(part(frame, 'tile').getAttribute('aria-label')).to.include('rot 1, east blue 2');
   });
 
   const pages = {

@@ -95,4 +95,22 @@ describe('the error box of a French page', () => {
     expect(query(box, 'details').open).to.equal(false);
     expect(textOf(query(box, 'details [lang="en"]'))).to.include('"3r7@1,0"');
   });
+
+  it('has no English at all for what a player can meet, and a cut link can be closed', async () => {
+    localStorage.setItem('hexacodo:scores:club', '{');
+    const { frame, elements, window } = await openPage(
+      '<div lang="fr"><hexacodo-board></hexacodo-board><hexacodo-puzzle></hexacodo-puzzle><hexacodo-scores storage-key="club"></hexacodo-scores></div>',
+      { open: `index.html?hexacodo-record=r1.all.for&hexacodo-puzzle=p1.fill` },
+    );
+    expect(elements.map((element) => textOf(query(part(element, 'error'), '.grow')))).to.deep.equal([
+      'Le lien de cette manche est coupé ou abîmé. Redemandez-le en entier.',
+      'Cette énigme n’est pas valide. Si elle vient d’un lien, redemandez-le en entier.',
+      'La sauvegarde est illisible. Elle a été conservée.',
+    ]);
+    for (const element of elements.slice(0, 2)) {
+      await click(query(part(element, 'error'), 'button'));
+      await until(() => part(element, 'hand-tile') && !part(element, 'error'));
+    }
+    expect([window.location.search, queryAll(frame, '[part~="error"]').length]).to.deep.equal(['', 1]);
+  });
 });

@@ -11,6 +11,7 @@ import {
   rendered,
   SETUP,
   stack,
+  takeItIn,
   target,
   TWO_PEOPLE,
   until,
@@ -46,6 +47,7 @@ describe('a person with only a keyboard', () => {
       expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');
     });
     expect(focused()).to.equal(part(board, 'next-button'));
+    await takeItIn();
     await press('Enter');
     expect(board.game.result).to.equal(undefined);
     expect(document.activeElement).to.equal(board);

@@ -107,6 +107,23 @@ describe('the editor', () => {
     await until(() => cellsOf(editor, 'tile').length === 1);
   });
 
+  it('lets a finger put its tile down, and then mark a cell', async () => {
+    const editor = await mountEditor();
+    await draw(editor, '3', '0,0');
+    await click(named(editor, 'Put the tile back'));
+    await click(target(editor, '1,0'));
+    await verdict(editor, '0 tiles for 1 cell');
+  });
+
+  it('keeps the changes to a puzzle of the page, and its moves, from one load to the next', async () => {
+    const attributes = `${SAVED} puzzle="${formatPuzzle({ ...WIN, moves: 7 })}"`;
+    const first = await mountEditor(attributes);
+    await click(named(first, 'Remove a series 3 tile (2)'));
+    const edits = recordEvents(document, 'hexacodo-edit');
+    await mountEditor(attributes);
+    expect(edits).to.deep.equal([{ puzzle: { ...WIN, hands: ['256', '13'], moves: 7 } }]);
+  });
+
   it('names a damaged link', async () => {
     expect(textOf(part(await mountEditor('puzzle="p1.fill"'), 'error'))).to.include('cut or altered');
   });

@@ -1,6 +1,7 @@
 import { formatMove, generatePuzzle, puzzleHint } from 'hexacodo';
 import {
   click,
+  doubleClick,
   expect,
   FILL,
   lay,
@@ -74,6 +75,14 @@ describe('a hint', () => {
     expect(await nextHint(element)).to.include('take back what is marked');
     await nextHint(element);
     expect([!!tileOn(element, '1,-1'), !!tileOn(element, '3,0')]).to.deep.equal([false, true]);
+  });
+
+  it('takes nothing back for a double tap, so that its reason can be read', async () => {
+    const element = await mountPuzzle(FILL);
+    await lay(element, '6r4@1,-1');
+    await doubleClick(part(element, 'hint-button'));
+    await until(() => part(element, 'status').textContent.includes('take back what is marked'));
+    expect(!!tileOn(element, '1,-1')).to.equal(true);
   });
 
   it('takes back a losing move with its reply', async () => {

@@ -120,6 +120,34 @@ describe('the score sheet', () => {
     expect(queryAll(scores, 'input').map(({ value }) => value)).to.deep.equal(['A', 'B', 'C']);
   });
 
+  it('adds a last round that was counted when it stops, and says so of one that is half counted', async () => {
+    const scores = await mountSheet({ names: ['A', 'B', 'C'], rounds: [[NONE, [1, 0, 0], [2, 0, 0]]] });
+    await count(scores, 'A', 'C');
+    await clickNamed(scores, 'Stop here');
+    expect(statusOf(scores)).to.include('not fully counted');
+    await count(scores, 'B', 'P');
+    await clickNamed(scores, 'Stop here');
+    expect(statusOf(scores)).to.equal('C wins the match!');
+    await clickNamed(scores, 'Go on with the match');
+    expect(textOf(query(scores, '.title'))).to.equal('Round 3');
+  });
+
+  it('keeps a name that is being typed through a reload', async () => {
+    await clickNamed(await mountScores('storage-key="club"'), 'Name of player 1');
+    await type('Ada ');
+    expect(query(await mountScores('storage-key="club"'), 'input').value).to.equal('Ada ');
+  });
+
+  it('changes no count for a double tap on a pencil, or on "Play again"', async () => {
+    const scores = await mountSheet({ rounds: TWO_ROUNDS, ended: true });
+    const counts = () => parts(scores, 'counter').map(textOf).join('');
+    await doubleClick(named(scores, 'Correct round 1'));
+    expect(counts()).to.equal('000210');
+    await clickNamed(scores, 'Close');
+    await doubleClick(named(scores, 'Play again'));
+    expect(counts()).to.equal('000000');
+  });
+
   it('shows a name as text', async () => {
     const name = '<img src=x> & <b>';
     const scores = await mountSheet({ names: [name, 'Papa'], rounds: TWO_ROUNDS, ended: true });

@@ -1,3 +1,5 @@
+import { util } from 'chai';
+
 const pending = [];
 
 /** Runs `undo` when the current test ends. The latest runs first. */
@@ -5,7 +7,11 @@ export function afterTest(undo) {
   pending.push(undo);
 }
 
-afterEach(async () => {
+afterEach(async function () {
+  // The runner hangs on a failure that holds an element, so what was compared goes to it as text.
+  const { err: failure } = this.currentTest;
+  for (const side of failure ? ['actual', 'expected'] : [])
+    failure[side] = util.inspect(failure[side], false, 4);
   while (pending.length) await pending.pop()();
   localStorage.clear();
   scrollTo(0, 0);

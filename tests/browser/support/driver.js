@@ -11,7 +11,15 @@ export const perform = (...actions) => command('perform', actions.flat());
 export const screenshot = (file) => command('screenshot', file);
 
 const { name, capabilities } = await command('describe');
-const CAPABILITIES = ['touch', 'double-tap', 'touch-cancel', 'touch-scroll', 'wheel-key', 'media'];
+const CAPABILITIES = [
+  'touch',
+  'double-tap',
+  'touch-cancel',
+  'touch-scroll',
+  'wheel-key',
+  'key-repeat',
+  'media',
+];
 
 export const browserName = name;
 

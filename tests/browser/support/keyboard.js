@@ -16,6 +16,18 @@ export async function press(...keys) {
   }
 }
 
+/** Holds a key down, so that it repeats. It needs the capability `key-repeat`. */
+export async function hold(key, repeats = 4) {
+  for (let count = 0; count <= repeats; count++) {
+    await perform({ type: 'keyDown', key });
+    await frames();
+  }
+  await perform({ type: 'keyUp', key });
+}
+
+/** Waits as a person does who reads what has come up: any sooner, and the next press would be half of a double one. */
+export const takeItIn = () => new Promise((resolve) => setTimeout(resolve, 750));
+
 /** Types ASCII text into the focused field. */
 export async function type(text) {
   await perform([...text].flatMap((character) => chord([character])));

@@ -1,7 +1,0 @@
-import { define } from '../shared/define.js';
-import { HexacodoBoard } from './board.js';
-
-define('hexacodo-board', HexacodoBoard);
-
-export { HexacodoBoard };
-export { addLanguage, type Translation } from '../shared/language.js';

@@ -1,0 +1,158 @@
+import { html, nothing } from 'lit';
+import { placementsIn } from '../../../src/notation/moves.js';
+import type { Hint, Move } from '../../../src/types.js';
+import { checkMove } from '../../../src/view.js';
+import { seedOf } from '../../models/match/bots.js';
+import type { CheckedState, MatchEvent } from '../../models/match/types.js';
+import { type MatchView, promptOf } from '../../views/board/narration.js';
+import { renderPlay } from '../../views/board/play.js';
+import type { Offer } from '../../views/hand/gesture.js';
+import { Laying } from '../../views/hand/laying.js';
+import { seatsOf } from '../../views/seats/seats.js';
+import { describeRefusal } from '../../views/table/describe.js';
+import { Dialogs } from '../shared/dialogs.js';
+import { HintControl } from '../shared/hint-control.js';
+import type { BoardHost, MatchConnection } from './match-connection.js';
+import { animateEvents, announceEvents, fireEvents } from './match-reporter.js';
+import { extras, loadExtras, withExtras } from './on-demand.js';
+import type { RoundReviews } from './round-reviews.js';
+
+/** Wires the state of a match to the table, the hand, the hint and the dialogs. It never sees a hidden hand. */
+export class PlayScreen {
+  readonly #host: BoardHost;
+  readonly #match: MatchConnection;
+  readonly #reviews: RoundReviews;
+  readonly #laying: Laying;
+  readonly #hints: HintControl<Hint>;
+  readonly #dialogs: Dialogs;
+  #shown?: CheckedState;
+
+  constructor(host: BoardHost, match: MatchConnection, reviews: RoundReviews) {
+    this.#host = host;
+    this.#match = match;
+    this.#reviews = reviews;
+    this.#dialogs = new Dialogs(host);
+    this.#laying = new Laying(host, {
+      offer: () => this.#offer(),
+      scene: () => ({ ...this.#hints.scene(), ...(this.#state.turn === undefined && { extent: [] }) }),
+      check: (tile) => checkMove(this.#state.view!, tile),
+      lay: (tile) => match.reader.play(tile, 'user'),
+    });
+    this.#hints = new HintControl(host, this.#laying, {
+      search: async (signal) => {
+        const view = match.viewToPlay;
+        return (await loadExtras()).hintAsync(view, { seed: seedOf(view), signal });
+      },
+      plan: (hint) => extras!.planGameHint(host.words, this.#state.table, hint),
+      onFound: (hint) => host.emit('hexacodo-hint', { hint: structuredClone(hint) }),
+    });
+    match.subscribe((events) => this.#onChange(events));
+  }
+
+  get #state(): CheckedState {
+    return this.#match.state!;
+  }
+
+  get #view(): MatchView {
+    const [state, { words }, { reader, display }] = [this.#state, this.#host, this.#match];
+    const people = state.players.filter(({ kind }) => kind === 'human').length;
+    // Where hands take turns on one screen, "you" would be someone else at each turn.
+    const isOneScreen = people > 1 && reader.can('reveal');
+    return {
+      words,
+      state,
+      seats: seatsOf(words, state.players, isOneScreen ? undefined : state.view?.seat),
+      isAssisted: display.assist === 'targets',
+      isPassedRound: isOneScreen && !state.openHands,
+    };
+  }
+
+  /** The hint of someone who has yet to take the screen is found, but not shown. */
+  hint(): Promise<Hint> {
+    return this.#match.state?.legalMoves.length ? this.#hints.next(true) : this.#hints.find();
+  }
+
+  render(): unknown {
+    const [host, match, laying, dialogs, hints] = [
+      this.#host,
+      this.#match,
+      this.#laying,
+      this.#dialogs,
+      this.#hints,
+    ];
+    const { state, reader } = match;
+    if (!state)
+      return host.shownError
+        ? nothing
+        : html`<p class="waiting" part="status">${host.words.board.waiting}</p>`;
+    const view = this.#view;
+    const prompt =
+      state.turn === undefined ? '' : laying.choice ? laying.prompt : promptOf(view, reader.drawn);
+    const screen = renderPlay({
+      ...view,
+      table: laying.renderTable(html`${dialogs.renderSettingsButton()}${hints.renderCandidates()}`),
+      hand: laying.renderHand({ hinted: hints.series, drawn: reader.drawn }),
+      status: host.statusLine(prompt),
+      hintButton: state.hints && match.display.hints ? hints.renderButton(!state.legalMoves.length) : nothing,
+      isCovered: dialogs.isOpen,
+      can: (action) => reader.can(action),
+      ask: (action) => reader.ask(action),
+      onReserve: () => this.#drawOrPass(),
+      onReview: () => this.#reviews.review(state),
+      onShare: () => void dialogs.share(({ board }) => board.shareLink, this.#reviews.addressOf(state)),
+      onNewGame: match.isLocal
+        ? () => void withExtras(({ openNewGame }) => openNewGame(host, dialogs, match)).catch(host.report)
+        : undefined,
+    });
+    return html`${screen}${dialogs.render()}`;
+  }
+
+  #offer(): Offer | undefined {
+    const { state, isShown, display, reader } = this.#match;
+    if (!state || !isShown) return undefined;
+    return {
+      ...state.table,
+      hand: [...(state.view?.hand ?? '')],
+      allowed: display.assist === 'targets' ? placementsIn(state.legalMoves) : undefined,
+      disabled: !state.legalMoves.length || reader.isWaiting,
+    };
+  }
+
+  /** Draws, or passes once the reserve is empty. */
+  #drawOrPass(): void {
+    const { view, legalMoves, reserveSize, table } = this.#state;
+    if (!legalMoves.length) return;
+    const move: Move = { kind: reserveSize ? 'draw' : 'pass' };
+    const verdict = checkMove(view!, move);
+    if (verdict.ok) this.#match.reader.play(move, 'user');
+    else this.#host.say(describeRefusal(this.#host.words, table, verdict));
+  }
+
+  #onChange(events: MatchEvent[]): void {
+    const [host, match, before] = [this.#host, this.#match, this.#shown];
+    const state = (this.#shown = match.state);
+    const has = (...types: MatchEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+    const isAnotherRound = has('round-start', 'restored');
+    // A source's error is outdated once it has sent something that can be shown.
+    const code = host.shownError?.code;
+    if (
+      isAnotherRound ||
+      (code === 'bad-source' && state !== before) ||
+      (code === 'source-failed' && events.length)
+    )
+      host.clearError();
+    host.requestUpdate();
+
+    if (has('move', 'undo') || isAnotherRound || (before?.view && before.view.seat !== state?.view?.seat)) {
+      this.#hints.clear();
+      this.#laying.reset();
+      host.say();
+    }
+    if (isAnotherRound) this.#dialogs.close();
+    if (isAnotherRound || has('undo')) this.#reviews.closeOwn();
+    if (!state || !events.length) return;
+    announceEvents(host, this.#view, events);
+    void animateEvents(host, this.#laying.table, events);
+    fireEvents(host, events, () => match.state);
+  }
+}

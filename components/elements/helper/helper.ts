@@ -1,0 +1,211 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { hintAsync } from '../../../src/solver/hint.js';
+import type { Hint, Placement, TileSet, View } from '../../../src/types.js';
+import { differs } from '../../models/data.js';
+import { namesOf } from '../../models/helper/entered.js';
+import { NotedRound } from '../../models/helper/noted-round.js';
+import type { HelperStep, RoundNotes } from '../../models/helper/types.js';
+import { undoButtons } from '../../views/base/controls.js';
+import type { Offer } from '../../views/hand/gesture.js';
+import { Laying } from '../../views/hand/laying.js';
+import { pickerStyles } from '../../views/hand/picker.styles.js';
+import { renderHands } from '../../views/helper/hands.js';
+import { freelyButton, helperPrompt, type HelperState, renderHelper } from '../../views/helper/helper.js';
+import { helperStyles } from '../../views/helper/helper.styles.js';
+import { planGameHint } from '../../views/hint/game-hint.js';
+import { seatsOfPeople } from '../../views/seats/seats.js';
+import { seatStyles } from '../../views/seats/seats.styles.js';
+import { playStyles } from '../../views/styles.js';
+import { describeMove } from '../../views/table/describe.js';
+import { plain } from '../shared/attributes.js';
+import { renderSettings } from '../shared/dialogs.js';
+import { HexacodoElement } from '../shared/element.js';
+import { HintControl } from '../shared/hint-control.js';
+import { followSave, saveRemedy } from '../shared/saving.js';
+import { browserStorage } from '../shared/storage.js';
+
+/**
+ * A companion for a round at a real table: it checks a move, shows where a tile fits and gives hints.
+ *
+ * @tag hexacodo-helper
+ * @fires hexacodo-hint - A hint has been found: `{ hint }`.
+ * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
+ * @csspart table - The table.
+ * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
+ * @csspart hand-tile - A stack to lay from, also named by its series, and `selected` when it is chosen.
+ * @csspart target - A cell on offer.
+ * @csspart counter - A count of tiles, with its two buttons.
+ * @csspart seat - A seat of the strip, also named `current` on its turn.
+ * @csspart draw-button - The reserve, which notes a draw or a pass.
+ * @csspart hint-button - Shows one more step of the hint.
+ * @csspart undo-button - Takes back the last change.
+ * @csspart redo-button - Makes again what was undone. It is there only after an undo.
+ * @csspart status - The line that says what is going on.
+ * @csspart error - The error box.
+ */
+export class HexacodoHelper extends HexacodoElement {
+  static override styles = [playStyles, seatStyles, pickerStyles, helperStyles];
+  static override properties = {
+    storageKey: { ...plain, attribute: 'storage-key' },
+    tiles: { attribute: false, hasChanged: differs },
+  };
+
+  /** Saves the round in the browser under this name. */
+  storageKey?: string;
+  /** Another tile set than that of the box. A saved round keeps its own. */
+  tiles?: TileSet;
+
+  readonly #round: NotedRound = new NotedRound(browserStorage, () => this.tiles ?? undefined);
+  readonly #laying: Laying = new Laying(this, {
+    offer: () => this.#offer(),
+    scene: () => {
+      const { faults, table } = this.#notes;
+      return { ...this.#hints.scene(), faults, pickable: this.#round.step === 'play' ? [] : table.placed };
+    },
+    check: (tile) => this.#round.check(tile),
+    overrule: () => (this.#round.laysFreely ? this.words.helper.layAnyway : undefined),
+    lay: (tile) => this.#lay(tile),
+    pickTile: (tile) => this.#lift(tile),
+    pickSeries: (series) => this.#drawOrPass(series),
+  });
+  readonly #hints: HintControl<Hint> = new HintControl(this, this.#laying, {
+    search: (signal) => hintAsync(this.view!, { signal }),
+    plan: (hint) => planGameHint(this.words, this.#notes.table, hint),
+    onFound: (hint) => this.emit('hexacodo-hint', { hint: structuredClone(hint) }),
+  });
+
+  constructor() {
+    super();
+    followSave(this, this.#round, () => this.#forgetGesture());
+  }
+
+  /** A copy of what has been entered, which `hint` and `legalMoves` accept. The person is seat 0. */
+  get view(): View | undefined {
+    return this.#round.view;
+  }
+
+  get #notes(): RoundNotes {
+    return this.#round.value!;
+  }
+
+  get #state(): HelperState {
+    const { step, isDrawing } = this.#round;
+    return {
+      notes: this.#notes,
+      seats: seatsOfPeople(this.words, namesOf(this.#notes.entered), 0),
+      step,
+      isDrawing,
+    };
+  }
+
+  get #prompt(): string {
+    if (!this.#laying.choice) return helperPrompt(this.words, this.#state);
+    // The first tile has no neighbour to turn it: only the person knows how it lies.
+    return this.#notes.table.placed.length ? this.#laying.prompt : this.words.laying.turnAndPlace;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated || changed.has('storageKey') || changed.has('tiles'))
+      this.#round.open(this.storageKey);
+  }
+
+  protected override remedies(): unknown {
+    return saveRemedy(this, this.#round, !!this.#round.value);
+  }
+
+  protected content(): unknown {
+    const [round, { words }] = [this.#round, this];
+    if (!round.value) return nothing;
+    const state = this.#state;
+    const { entered, ending } = state.notes;
+    const toggleFreely = (): void => {
+      round.setLaysFreely(!round.laysFreely);
+      this.#hints.clear();
+      const { choice } = this.#laying;
+      if (choice) this.#laying.choose(choice.series, choice.rotation);
+      this.say();
+    };
+    return renderHelper(words, {
+      ...state,
+      main:
+        round.step === 'hands'
+          ? renderHands(this, { ...state, settings: renderSettings(words), actions: round })
+          : this.#laying.renderTable(
+              html`${freelyButton(words, round.laysFreely, toggleFreely)}${this.#hints.renderCandidates()}`,
+            ),
+      hand: this.#laying.renderHand({ hinted: this.#hints.series }),
+      undo: undoButtons(words, round, words.journal.undo),
+      status: this.statusLine(this.#prompt),
+      hintButton: this.#hints.renderButton(!!entered.turn || !!ending || round.isDrawing),
+      onStep: (step) => this.#goTo(step),
+      onReserve: () => this.#drawOrPass(),
+      onNewRound: () => {
+        this.guard(() => round.startRound());
+        this.announce(this.#prompt);
+      },
+    });
+  }
+
+  /** The tiles that can be laid now: the person's own, or else those of the box. */
+  #offer(): Offer | undefined {
+    const { value: notes, step, isDrawing, laysFreely } = this.#round;
+    if (!notes || step === 'hands') return undefined;
+    const isOwnHand = step === 'play' && !notes.entered.turn && !isDrawing;
+    return {
+      ...notes.table,
+      hand: isOwnHand ? [...notes.entered.hand] : notes.unseen,
+      label: isOwnHand ? undefined : this.words.helper.box,
+      allowed: laysFreely || isDrawing ? undefined : notes.fits,
+      disabled: step === 'play' ? !!notes.ending : !notes.reserve,
+      isPickOnly: isDrawing,
+    };
+  }
+
+  #forgetGesture(): void {
+    this.#hints.clear();
+    this.#laying.reset();
+  }
+
+  #goTo(step: HelperStep): void {
+    this.#round.goTo(step);
+    this.#forgetGesture();
+    this.say();
+    this.announce(this.#prompt);
+  }
+
+  #lay(tile: Placement): void {
+    const [round, { words }] = [this.#round, this];
+    const fits = round.check(tile).ok;
+    if (!round.lay(tile)) return;
+    if (fits && round.laysFreely) this.say(words.board.fits);
+    this.announce(`${describeMove(words, this.#notes.table, tile)}. ${this.#prompt}`);
+    if (round.step === 'play' && !this.#notes.entered.hand) this.celebrate();
+  }
+
+  #lift(tile: Placement): void {
+    const { reserve } = this.#notes;
+    if (!this.#round.lift(tile)) return;
+    // A tile that has not gone back to the box has gone back to its player.
+    if (this.#notes.reserve === reserve) {
+      const { name, isYou } = this.#state.seats[this.#notes.entered.turn]!;
+      return this.say(this.words.helper.lifted(name, isYou));
+    }
+    this.#laying.choose(tile.series, tile.rotation);
+    this.announce(this.#prompt);
+  }
+
+  #drawOrPass(drawn?: string): void {
+    const { name, isYou } = this.#state.seats[this.#notes.entered.turn]!;
+    const move = this.#round.drawOrPass(drawn);
+    this.#forgetGesture();
+    if (move)
+      this.say(`${this.words.board[move.kind === 'draw' ? 'draws' : 'passes'](name, isYou)} ${this.#prompt}`);
+    else if (this.#round.isDrawing) this.say(this.#prompt);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hexacodo-helper': HexacodoHelper;
+  }
+}

@@ -1,0 +1,154 @@
+import { html, nothing } from 'lit';
+import { DEFAULT_TILES } from '../../../src/rules.js';
+import { seriesIn } from '../../../src/tiles.js';
+import { faultsOf } from '../../../src/verdict.js';
+import { Lesson } from '../../models/lesson/lesson.js';
+import { LEFTOVERS, STEP_NAMES } from '../../models/lesson/steps.js';
+import type { Spot } from '../../views/base/animation-layer.js';
+import type { Offer } from '../../views/hand/gesture.js';
+import { Laying } from '../../views/hand/laying.js';
+import { renderComparison } from '../../views/lesson/comparison.js';
+import { renderCount } from '../../views/lesson/count.js';
+import { Finger } from '../../views/lesson/finger.js';
+import { renderLesson } from '../../views/lesson/lesson.js';
+import { lessonStyles } from '../../views/lesson/lesson.styles.js';
+import { seatStyles } from '../../views/seats/seats.styles.js';
+import { playStyles } from '../../views/styles.js';
+import type { Scene } from '../../views/table/scene.js';
+import { tileArt } from '../../views/tile/art.js';
+import { HexacodoElement } from '../shared/element.js';
+
+/**
+ * The rules in nine small steps, hands on, with no reading needed.
+ *
+ * @tag hexacodo-lesson
+ * @fires hexacodo-lesson-end - The last step has been done.
+ * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
+ * @slot - Shown at the end, such as a link to a game.
+ * @csspart table - The table.
+ * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
+ * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
+ * @csspart target - A cell on offer.
+ * @csspart leftover - A tile to count, in the last step.
+ * @csspart draw-button - The reserve.
+ * @csspart next-button - Goes on, once a step is done.
+ * @csspart status - The line that says what to do, then what it showed.
+ * @csspart error - The error box.
+ */
+export class HexacodoLesson extends HexacodoElement {
+  static override styles = [playStyles, seatStyles, lessonStyles];
+
+  readonly #laying: Laying = new Laying(this, {
+    offer: () => this.#offer(),
+    scene: () => this.#scene(),
+    check: (tile) => this.#lesson!.check(tile),
+    lay: (tile) => this.#lesson!.try(tile),
+    refused: (tile) => this.#lesson!.isExample && this.#lesson!.try(tile),
+  });
+  readonly #finger = new Finger(this, () => this.#aim());
+  /** There is none without WebAssembly. */
+  #lesson?: Lesson;
+
+  get #sentence(): string {
+    const { name, isDone } = this.#lesson!;
+    return this.words.lesson.steps[name][Number(isDone)]!;
+  }
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    this.#lesson = this.guard(() => new Lesson());
+    this.#lesson?.subscribe((change) => this.#onChange(change));
+  }
+
+  protected content(): unknown {
+    const [lesson, laying, { words }] = [this.#lesson, this.#laying, this];
+    if (!lesson) return nothing;
+    const { index, isLast, isDone, tried, placed, counted, scores } = lesson;
+    const screen = renderLesson(words, {
+      index,
+      steps: STEP_NAMES.length,
+      isDone,
+      reserve: lesson.allowed.length ? undefined : lesson.reserveSize,
+      main: isLast
+        ? renderCount(words, {
+            leftovers: LEFTOVERS,
+            counted,
+            scores,
+            onCount: (letter) => lesson.count(letter),
+          })
+        : laying.renderTable(tried && renderComparison(tried.tile, placed, tried.verdict)),
+      hand: tried ? nothing : laying.renderHand(),
+      status: this.statusLine(this.#sentence),
+      onGoTo: (step) => lesson.goTo(step),
+      onDraw: () => void this.#draw(),
+    });
+    return html`${screen}${isLast && isDone && !this.firstElementChild ? nothing : this.#finger.picture}`;
+  }
+
+  #offer(): Offer | undefined {
+    if (!this.#lesson || this.#lesson.isLast) return undefined;
+    const { placed, tried, hand, allowed, isExample, isDone } = this.#lesson;
+    return {
+      tiles: DEFAULT_TILES,
+      placed: tried?.verdict.ok ? [...placed, tried.tile] : placed,
+      hand,
+      allowed,
+      holes: isExample && !tried ? allowed : undefined,
+      disabled: isDone,
+    };
+  }
+
+  #scene(): Partial<Scene> {
+    const { allowed, tried } = this.#lesson!;
+    const outcome = tried && {
+      [tried.verdict.ok ? 'last' : 'ghost']: tried.tile,
+      faults: faultsOf(tried.tile, tried.verdict),
+    };
+    return { still: true, extent: allowed, ...outcome };
+  }
+
+  #onChange(change: 'step' | 'counted' | 'done'): void {
+    const { index, counted, isLast, isExample, tried } = this.#lesson!;
+    this.#laying.reset();
+    if (change === 'counted') {
+      if (counted.length < LEFTOVERS.length) this.chime('lay');
+      return this.announce(String(seriesIn(DEFAULT_TILES, counted.at(-1)!).penalty));
+    }
+    this.say();
+    if (change === 'step')
+      return this.announce(`${this.words.lesson.progress(index + 1, STEP_NAMES.length)}. ${this.#sentence}`);
+    this.announce(this.#sentence);
+    if (isLast || (tried && !isExample)) this.celebrate();
+    if (isLast) this.emit('hexacodo-lesson-end');
+  }
+
+  async #draw(): Promise<void> {
+    const { animations } = this;
+    const from = animations.spotOf('.reserve');
+    const drawn = this.#lesson!.draw();
+    this.chime('draw');
+    await this.updateComplete;
+    animations.fly(
+      tileArt(seriesIn(DEFAULT_TILES, drawn)),
+      from,
+      animations.spotOf(`[data-series="${drawn}"]`),
+    );
+  }
+
+  #aim(): Spot | undefined {
+    const { choice, offer, table } = this.#laying;
+    const cell = choice && offer.allowed?.[0];
+    if (cell) return table.spotOf(cell);
+    const selectors = ['.next', '.invites', '.leftover[aria-pressed="false"]', '.stack'];
+    return selectors.map((selector) => this.animations.spotOf(selector)).find(Boolean);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hexacodo-lesson': HexacodoLesson;
+  }
+  interface GlobalEventHandlersEventMap {
+    'hexacodo-lesson-end': CustomEvent<null>;
+  }
+}

@@ -1,0 +1,16 @@
+// How attributes become properties. What is not valid is kept as it is, so that the error can quote it.
+import { tidied } from '../../../src/notation/text.js';
+import { numberIn, SWITCH } from '../../models/input.js';
+
+/** Property options for text that is one word or code, and not a person's own. */
+export const plain = { converter: (text: string | null): string | undefined => tidied(text) || undefined };
+
+export const numeric = { converter: numberIn };
+
+/** Property options for a switch that is on by default. Check the value with `isEnabled`. */
+export const switched = {
+  converter(value: string | null): boolean | string {
+    const index = SWITCH.indexOf(tidied(value).toLowerCase() || 'on');
+    return index < 0 ? value! : index < 2;
+  },
+};

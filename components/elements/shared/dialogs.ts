@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Messages } from '../../locales/en.js';
+import { button } from '../../views/base/controls.js';
+import { linkField, renderDialog, settingsFields } from '../../views/base/dialog.js';
+import { SETTINGS } from '../../views/base/icons.js';
+import type { HexacodoElement } from './element.js';
+import { siteSettings } from './storage.js';
+
+/** It is a function, so that an open dialog follows the language. */
+type Worded<Value> = (words: Messages) => Value;
+
+export function renderSettings(words: Messages): TemplateResult[] {
+  const settings = siteSettings();
+  return settingsFields(words, settings.value, (setting, on) => settings.turn(setting, on));
+}
+
+/** Whether the text reached the clipboard, which frames and plain `http:` pages may not use. */
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The one dialog that may be open over an element. */
+export class Dialogs {
+  readonly #host: HexacodoElement;
+  #open?: { title: Worded<string>; body: Worded<unknown> };
+
+  constructor(host: HexacodoElement) {
+    this.#host = host;
+  }
+
+  get isOpen(): boolean {
+    return !!this.#open;
+  }
+
+  open(title: Worded<string>, body: Worded<unknown>): void {
+    this.#open = { title, body };
+    this.#host.requestUpdate();
+  }
+
+  close(): void {
+    this.#open = undefined;
+    this.#host.requestUpdate();
+  }
+
+  /** Shows a link, and copies it where the page may. */
+  async share(title: Worded<string>, link: string): Promise<void> {
+    let isCopied = false;
+    this.open(title, (words) => linkField(title(words), link, isCopied ? words.common.copied : ''));
+    isCopied = await copyText(link);
+    if (isCopied) this.#host.announce(this.#host.words.common.copied);
+  }
+
+  render(): unknown {
+    const [open, { words }] = [this.#open, this.#host];
+    return open ? renderDialog(words, open.title(words), open.body(words), () => this.close()) : nothing;
+  }
+
+  /** For the corner of the table. */
+  renderSettingsButton(): TemplateResult {
+    const title: Worded<string> = (words) => words.common.settings;
+    const onClick = (): void => this.open(title, renderSettings);
+    return html`<div class="corner">
+      ${button({ icon: SETTINGS, label: title(this.#host.words), part: 'settings-button', onClick })}
+    </div>`;
+  }
+}

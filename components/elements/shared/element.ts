@@ -1,0 +1,188 @@
+import {
+  html,
+  LitElement,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import { HexacodoError } from '../../../src/errors.js';
+import type { Messages } from '../../locales/en.js';
+import { loadLanguage, messagesOf } from '../../locales/registry.js';
+import { AnimationLayer } from '../../views/base/animation-layer.js';
+import { Announcer, liveRegion } from '../../views/base/announcer.js';
+import { statusLine } from '../../views/base/controls.js';
+import { renderErrorBox, type ShownError } from '../../views/base/error-box.js';
+import { FocusRecovery } from '../../views/base/focus.js';
+import { keepOwnKey } from '../../views/base/keys.js';
+import { classes } from '../../views/base/markup.js';
+import { probes } from '../../views/base/plane.js';
+import { RepeatedPresses } from '../../views/base/presses.js';
+import { playTune, type Tune } from '../../views/base/sounds.js';
+import { baseStyles } from '../../views/styles.js';
+import { languageOf, watchLanguage } from './language.js';
+import { siteSettings, watchSettings } from './storage.js';
+
+/**
+ * What every element stands on: its language, the theme, its error box and its announcements.
+ *
+ * @cssprop --hexacodo-surface - The background of the element and of its panels.
+ * @cssprop --hexacodo-table - The background of the table.
+ * @cssprop --hexacodo-text - Text and icons.
+ * @cssprop --hexacodo-accent - Targets, the seat to play, main buttons and the focus.
+ * @cssprop --hexacodo-on-accent - Text on the accent.
+ * @cssprop --hexacodo-fault - Errors and refusals.
+ * @cssprop --hexacodo-radius - How round the element's corners are.
+ * @cssprop --hexacodo-font - The font family.
+ * @cssprop --hexacodo-red - The red triangle, which has white pips.
+ * @cssprop --hexacodo-blue - The blue triangle, which has white pips.
+ * @cssprop --hexacodo-grey - The grey triangle, which has dark pips.
+ * @cssprop --hexacodo-green - The green triangle, which has white pips.
+ * @cssprop --hexacodo-yellow - The yellow triangle, which has dark pips.
+ * @cssprop --hexacodo-orange - The orange triangle, which has dark pips.
+ */
+export abstract class HexacodoElement extends LitElement {
+  static override styles: CSSResultGroup = baseStyles;
+  static override properties: PropertyDeclarations = {
+    lang: { reflect: true, useDefault: true },
+  };
+
+  /** The language. By default, that of the nearest `lang` around the element, else English. */
+  override lang: string = '';
+
+  /** @internal */
+  readonly animations: AnimationLayer = new AnimationLayer(this);
+  /** @internal */
+  readonly announcer: Announcer = new Announcer(this);
+  /** @internal What the error box shows. */
+  shownError?: ShownError;
+
+  readonly #presses = new RepeatedPresses(new FocusRecovery(this));
+  /** The language in use, and the `lang` that it was found for. It is looked for again when the page changes. */
+  #language?: { found: string; own: string };
+  /** What was last said, until the language changes. */
+  #status?: { text: string; language: string };
+  #stops: (() => void)[] = [];
+
+  override connectedCallback(): void {
+    const refresh = (): void => {
+      this.#language = undefined;
+      this.requestUpdate();
+    };
+    refresh();
+    super.connectedCallback();
+    this.addEventListener('keydown', keepOwnKey);
+    this.#stops = [watchLanguage(this, refresh), watchSettings(refresh)];
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stops.splice(0).forEach((stop) => stop());
+  }
+
+  /** @internal The language in use, which always has messages. */
+  get language(): string {
+    if (!this.#language || this.#language.own !== this.lang)
+      this.#language = { found: languageOf(this), own: this.lang };
+    return this.#language.found;
+  }
+
+  /** @internal */
+  get words(): Messages {
+    return messagesOf(this.language);
+  }
+
+  /** @internal */
+  emit(type: `hexacodo-${string}`, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** @internal Tells a screen reader, once. */
+  announce(text: string): void {
+    this.announcer.add(text);
+  }
+
+  /** @internal Shows a sentence in the status line and announces it. With none, clears the line. */
+  say(text: string = ''): void {
+    this.#status = { text, language: this.language };
+    this.announce(text);
+  }
+
+  /** @internal Shows a `HexacodoError` in the error box and fires `hexacodo-error`. Anything else is a bug. */
+  readonly report = (error: unknown): void => {
+    if (!(error instanceof HexacodoError)) throw error;
+    const { code, message } = error;
+    this.shownError = { code, message };
+    this.requestUpdate();
+    this.emit('hexacodo-error', { code, message });
+  };
+
+  /** @internal */
+  clearError(): void {
+    this.shownError = undefined;
+    this.requestUpdate();
+  }
+
+  /** @internal Runs an action, and reports what it throws. */
+  guard<Value>(action: () => Value): Value | undefined {
+    try {
+      return action();
+    } catch (error) {
+      this.report(error);
+      return undefined;
+    }
+  }
+
+  /** @internal Plays a short tune, if the person has asked for sounds. */
+  chime(tune: Tune): void {
+    if (siteSettings().value.sounds) playTune(tune);
+  }
+
+  /** @internal */
+  celebrate(): void {
+    this.chime('win');
+    if (this.hasUpdated) this.animations.confetti();
+  }
+
+  /** @internal The status line: what was last said, or else the prompt. */
+  statusLine(prompt: string = ''): TemplateResult {
+    return statusLine((this.#status?.language === this.language && this.#status.text) || prompt);
+  }
+
+  /** What the element shows, below its error box. */
+  protected abstract content(): unknown;
+
+  /** Buttons for the error box. */
+  protected remedies(): unknown {
+    return nothing;
+  }
+
+  /** A language that is loaded on demand comes before the render that needs it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const loading = loadLanguage(this.language);
+    if (loading) await loading;
+    super.scheduleUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const { words, language, shownError } = this;
+    const { shapes, digits } = siteSettings().value;
+    return html`<div
+      class=${classes({ frame: true, shapes, digits })}
+      lang=${language}
+      @pointerdown=${this.#presses}
+      @keydown=${this.#presses}
+      @click=${this.#presses}
+    >
+      ${shownError ? renderErrorBox(words, language, shownError, this.remedies()) : nothing}${this.content()}
+      <div class="animations" aria-hidden="true">${probes}</div>
+      ${liveRegion}
+    </div>`;
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'hexacodo-error': CustomEvent<ShownError>;
+  }
+}

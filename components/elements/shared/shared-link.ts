@@ -1,0 +1,93 @@
+import type { ReactiveController } from 'lit';
+import type { HexacodoElement } from './element.js';
+
+/** Where it exists, this hears of a router's `pushState` too. */
+const navigation = (): EventTarget | undefined => (globalThis as { navigation?: EventTarget }).navigation;
+
+const inPage = new Set<SharedLink>();
+let created = 0;
+
+/**
+ * Something that was shared in the page's own address, so that it needs no server and no site of ours. It is in the
+ * query, since many pages use the fragment for their routes. Of the elements that could open it, the oldest does.
+ */
+export class SharedLink implements ReactiveController {
+  readonly #host: HexacodoElement;
+  readonly #parameters: string[];
+  readonly #canOpen: () => boolean;
+  readonly #order = created++;
+  /** What was closed, where the address cannot be changed. */
+  #closed?: string;
+
+  /** @param parameters The first holds the thing itself, and any others say more about it. */
+  constructor(host: HexacodoElement, parameters: string | string[], canOpen: () => boolean) {
+    this.#host = host;
+    this.#parameters = [parameters].flat();
+    this.#canOpen = canOpen;
+    host.addController(this);
+  }
+
+  /** What the address holds for this element. */
+  get text(): string | undefined {
+    const [text] = this.values(this.#parameters[0]!);
+    if (text === undefined || text === this.#closed || !inPage.has(this)) return undefined;
+    const [first] = this.#rivals()
+      .filter((link) => link.#canOpen())
+      .sort((a, b) => a.#order - b.#order);
+    return first === this ? text : undefined;
+  }
+
+  hostConnected(): void {
+    inPage.add(this);
+    addEventListener('popstate', this.#onAddress);
+    navigation()?.addEventListener('currententrychange', this.#onAddress);
+    this.#wakeRivals();
+  }
+
+  hostDisconnected(): void {
+    inPage.delete(this);
+    removeEventListener('popstate', this.#onAddress);
+    navigation()?.removeEventListener('currententrychange', this.#onAddress);
+    this.#wakeRivals();
+  }
+
+  values(parameter: string): string[] {
+    return new URLSearchParams(globalThis.location?.search).getAll(parameter);
+  }
+
+  /** The thing itself comes last, since its reader also takes a whole address that ends with it. */
+  addressOf(text: string, details: [parameter: string, value: string][] = []): string {
+    const address = this.#bareAddress();
+    for (const [parameter, value] of details) address.searchParams.append(parameter, value);
+    address.searchParams.append(this.#parameters[0]!, text);
+    return address.href;
+  }
+
+  /** Takes it out of the address, so that a reload does not bring it back. */
+  close(): void {
+    try {
+      history.replaceState(history.state, '', this.#bareAddress());
+    } catch {
+      this.#closed = this.text;
+    }
+    this.#host.requestUpdate();
+  }
+
+  #bareAddress(): URL {
+    const address = new URL(location.href);
+    for (const parameter of this.#parameters) address.searchParams.delete(parameter);
+    return address;
+  }
+
+  #rivals(): SharedLink[] {
+    return [...inPage].filter((link) => link.#parameters[0] === this.#parameters[0]);
+  }
+
+  /** A router may bring the new page before it takes the old one away. */
+  #wakeRivals(): void {
+    if (!this.values(this.#parameters[0]!).length) return;
+    for (const link of this.#rivals()) link.#onAddress();
+  }
+
+  readonly #onAddress = (): void => this.#host.requestUpdate();
+}

@@ -1,0 +1,94 @@
+import { css, html, nothing, type PropertyValues } from 'lit';
+import { resolveTiles } from '../../../src/rules.js';
+import { EDGES, seriesIn } from '../../../src/tiles.js';
+import type { Series, TileSet } from '../../../src/types.js';
+import { differs } from '../../models/data.js';
+import { oneOf, wholeNumber } from '../../models/input.js';
+import { tileArt } from '../../views/tile/art.js';
+import { describeTile } from '../../views/tile/describe.js';
+import { numeric } from '../shared/attributes.js';
+import { HexacodoElement } from '../shared/element.js';
+
+/**
+ * One tile, as a picture. Set its size with `width`.
+ *
+ * @tag hexacodo-tile
+ * @csspart tile - The tile, also named `series-1` to `series-C`.
+ * @csspart error - The box that names a bad attribute.
+ * @fires hexacodo-error - An attribute is not valid.
+ */
+export class HexacodoTile extends HexacodoElement {
+  static override styles = [
+    HexacodoElement.styles,
+    css`
+      :host {
+        display: inline-block;
+        width: 72px;
+        min-width: min-content;
+        vertical-align: middle;
+      }
+      .frame {
+        height: auto;
+        background: none;
+      }
+      .error {
+        width: 240px;
+      }
+      .picture {
+        container-type: inline-size;
+      }
+      @container (max-width: 41px) {
+        .art {
+          --spots: none;
+          --digit: inline;
+        }
+      }
+    `,
+  ];
+  static override properties = {
+    series: {},
+    rotation: numeric,
+    tiles: { attribute: false, hasChanged: differs },
+  };
+
+  /** `1` to `6`, `P` for the points joker or `C` for the colours joker. */
+  series: string = '1';
+  /** Sixths of a turn clockwise, from 0 to 5. */
+  rotation: number = 0;
+  /** Another tile set than that of the box. */
+  tiles?: TileSet;
+
+  #shown?: { series: Series; rotation: number };
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!['series', 'rotation', 'tiles'].some((name) => changed.has(name))) return;
+    this.clearError();
+    this.#shown = this.guard(() => {
+      const tiles = resolveTiles(this.tiles ?? undefined);
+      const letters = tiles.map(({ series }) => series);
+      return {
+        series: seriesIn(tiles, oneOf('series', this.series, letters)),
+        rotation: wholeNumber('rotation', this.rotation, 0, EDGES - 1) ?? 0,
+      };
+    });
+  }
+
+  protected content(): unknown {
+    if (!this.#shown) return nothing;
+    const { series, rotation } = this.#shown;
+    return html`<div
+      class="picture"
+      part="tile series-${series.series}"
+      role="img"
+      aria-label=${describeTile(this.words, series, rotation)}
+    >
+      ${tileArt(series, rotation)}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hexacodo-tile': HexacodoTile;
+  }
+}

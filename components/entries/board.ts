@@ -1,0 +1,10 @@
+// `hexacodo/board`. It loads French, the search, the replay and the new-game panel only when they are needed.
+import { provideExtras } from '../elements/board/on-demand.js';
+import { provideLanguage } from '../locales/registry.js';
+
+provideExtras(() => import('../elements/board/extras.js'));
+provideLanguage('fr', async () => (await import('../locales/fr.js')).fr);
+
+export * from '../elements/board/register.js';
+export { addLanguage } from '../locales/registry.js';
+export type { Translation } from '../locales/translation.js';

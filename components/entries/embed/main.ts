@@ -1,0 +1,67 @@
+// The page for an iframe: one element that fills it, with the options in its address as attributes.
+// Styles are set from script, so that the page works under a server's strict security policy.
+import { describe } from '../../../src/input.js';
+import { tidied } from '../../../src/notation/text.js';
+import '../../locales/preload.js';
+import { knownLanguage, messagesOf } from '../../locales/registry.js';
+import { optionsIn } from './address.js';
+import { loadLanguageFile } from './language.js';
+
+const FILLS = 'flex: 1; height: auto; min-height: 0';
+/** The elements, each with its place in the page. */
+const ELEMENTS = new Map([
+  ['board', FILLS],
+  ['puzzle', FILLS],
+  ['helper', FILLS],
+  ['lesson', FILLS],
+  ['puzzle-editor', FILLS],
+  ['scores', 'flex: none'],
+  ['tile', 'width: min(96vw, 82vh); margin: auto'],
+]);
+const PAGE = 'display: flex; flex-direction: column; height: 100vh';
+const MESSAGE = `margin: 0 0 6px; padding: 12px 16px; border: 2px solid #b3124f; border-radius: 16px;
+  background: #fcfaf5; color: #2e2b27; font: 15px/1.3 system-ui, sans-serif; overflow-wrap: anywhere`;
+
+const main = document.querySelector('main')!;
+
+function create(tag: string, style: string): HTMLElement {
+  const element = document.createElement(tag);
+  element.style.cssText = style;
+  return element;
+}
+
+function warn(text: string): void {
+  const message = create('p', MESSAGE);
+  message.setAttribute('role', 'alert');
+  message.textContent = text;
+  main.append(message);
+}
+
+function show(options: Map<string, string>): void {
+  const language = knownLanguage(options.get('lang') || navigator.language);
+  const words = messagesOf(language).embed;
+  document.documentElement.lang = language;
+
+  const name = tidied(options.get('element')).toLowerCase().replace('hexacodo-', '') || 'board';
+  options.delete('element');
+  const style = ELEMENTS.get(name);
+  if (!style) return warn(words.noElement(describe(name), [...ELEMENTS.keys()].join(', ')));
+  const tag = `hexacodo-${name}`;
+  const definition = customElements.get(tag) as { observedAttributes?: string[] } | undefined;
+  if (!definition) return warn(words.noScript);
+
+  // Only the element's own attributes are set: an address must never bring a handler or a style.
+  const known = definition.observedAttributes!;
+  const element = create(tag, style);
+  for (const [option, value] of options) {
+    if (known.includes(option)) element.setAttribute(option, value);
+    else warn(words.noOption(describe(option), known.join(', ')));
+  }
+  main.append(element);
+}
+
+document.body.style.margin = '0';
+main.style.cssText = PAGE;
+const options = optionsIn(location.search);
+const showOptions = (): void => show(options);
+loadLanguageFile(tidied(options.get('lang')).toLowerCase().replace('_', '-')).then(showOptions, showOptions);

@@ -1,0 +1,56 @@
+import { formatCell, ORIGIN } from '../../../src/cells.js';
+import { gridOver } from '../../../src/grid.js';
+import { MAX_TILES } from '../../../src/limits.js';
+import { parseBoard } from '../../../src/notation/board.js';
+import { parseCells, placementsIn } from '../../../src/notation/moves.js';
+import { KINDS } from '../../../src/puzzles/kinds/index.js';
+import { legalMovesIn } from '../../../src/puzzles/played.js';
+import { emptyPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
+import { rotationsOn } from '../../../src/rotations.js';
+import { DEFAULT_TILES } from '../../../src/rules.js';
+import type { Cell, Placement } from '../../../src/types.js';
+import type { Canvas, Draft, Lack } from './types.js';
+
+export const PALETTE: string[] = DEFAULT_TILES.map(({ series }) => series);
+
+/** The grid starts seven cells across, and grows with the drawing. */
+export function canvasOf(draft: Draft): Canvas {
+  const { kind, hands, spareTurns } = draft;
+  const placed = parseBoard(draft.board);
+  const holes = KINDS[kind].hasCells ? parseCells(draft.cells) : [];
+  const grid = gridOver([...gridOver([ORIGIN], 2), ...placed, ...holes], 1);
+  const lack = lackOf(draft, holes);
+  const turns = Math.max(1, Math.min(hands[0]!.length + spareTurns, MAX_TILES));
+  return {
+    draft,
+    placed,
+    holes,
+    cells: [...grid, ...placed, ...holes],
+    allowed: allowedOn(grid, placed),
+    lack,
+    puzzle: lack
+      ? undefined
+      : writePuzzle({ ...emptyPuzzle(kind), board: placed, cells: holes, hands, turns }),
+  };
+}
+
+function lackOf({ kind, board, hands: [own, other] }: Draft, holes: Cell[]): Lack | undefined {
+  const { hasCells, joinsGroups, hasOpponent } = KINDS[kind];
+  if (hasCells && holes.length !== own!.length) return 'even-hand';
+  if (!own || (joinsGroups && !board)) return 'tiles';
+  return hasOpponent && !other ? 'opponent' : undefined;
+}
+
+/** Any tile may go on any free cell. It turns by itself where it fits, and elsewhere lies as the person turns it. */
+function allowedOn(grid: Cell[], board: Placement[]): Placement[] {
+  const fitting = placementsIn(legalMovesIn({ ...emptyPuzzle('bridge'), board, hands: [PALETTE.join('')] }));
+  const keyOf = (series: string, cell: Cell): string => series + formatCell(cell);
+  const decided = new Set([
+    ...fitting.map((tile) => keyOf(tile.series, tile)),
+    ...board.flatMap((tile) => PALETTE.map((series) => keyOf(series, tile))),
+  ]);
+  const others = PALETTE.flatMap((series) =>
+    grid.flatMap((cell) => (decided.has(keyOf(series, cell)) ? [] : rotationsOn(series, cell))),
+  );
+  return [...fitting, ...others];
+}

@@ -1,0 +1,67 @@
+// A puzzle that is being drawn. It need not be a puzzle yet: its hand may be empty, or too small for its cells.
+import { distance, sameCell } from '../../../src/cells.js';
+import { fail } from '../../../src/errors.js';
+import { readChoice, readInteger, readList } from '../../../src/input.js';
+import { MAX_RADIUS, MAX_TILES } from '../../../src/limits.js';
+import { formatBoard, parseBoard } from '../../../src/notation/board.js';
+import { formatHand, parseHand } from '../../../src/notation/hand.js';
+import { formatCells, parseCells, parseMoves, placementsIn } from '../../../src/notation/moves.js';
+import { KIND_NAMES } from '../../../src/puzzles/kinds/index.js';
+import type { PuzzlePosition } from '../../../src/puzzles/position.js';
+import type { PuzzleKind } from '../../../src/puzzles/types.js';
+import { DEFAULT_TILES, hasDefaultTiles } from '../../../src/rules.js';
+import { copiesIn } from '../../../src/tiles.js';
+import type { Cell } from '../../../src/types.js';
+import { replaced } from '../data.js';
+import type { Draft } from './types.js';
+
+export function blankDraft(kind: PuzzleKind = KIND_NAMES[0]!): Draft {
+  return { kind, board: '', cells: '', hands: ['', ''], spareTurns: 0 };
+}
+
+export function readDraft(saved: Record<string, unknown>): Draft {
+  const cells = parseCells(saved.cells as string);
+  const draft = {
+    kind: readChoice(saved.kind, 'kind', KIND_NAMES),
+    board: formatBoard(parseBoard(saved.board as string)),
+    cells: formatCells(cells),
+    hands: readList(saved.hands, 'hands', 2, 2, 'bad-save').map((hand) =>
+      formatHand(parseHand(hand as string)),
+    ),
+    spareTurns: readInteger(saved.spareTurns, 'spareTurns', -MAX_TILES, MAX_TILES),
+    startedFrom: typeof saved.startedFrom === 'string' ? saved.startedFrom : undefined,
+  };
+  const isInReach = cells.every((cell) => distance(cell) <= MAX_RADIUS);
+  return isInReach && fitsInBox(draft) ? draft : fail('bad-save', 'It does not fit the table or the box.');
+}
+
+export function draftOf({ kind, rules, board, cells, hands, turns }: PuzzlePosition): Draft {
+  if (!hasDefaultTiles(rules.tiles)) fail('bad-puzzle', 'The editor draws only with the tiles in the box.');
+  const [own = '', other = ''] = hands;
+  return {
+    kind,
+    board: formatBoard(board),
+    cells: formatCells(cells),
+    hands: [own, other],
+    spareTurns: turns - own.length,
+  };
+}
+
+/** Empties a cell of its tile, and says whether it is now one to fill. */
+export function cleared(draft: Draft, cell: Cell, toFill: boolean): Draft {
+  const isOther = (other: Cell): boolean => !sameCell(other, cell);
+  return {
+    ...draft,
+    board: formatBoard(parseBoard(draft.board).filter(isOther)),
+    cells: formatCells([...parseCells(draft.cells).filter(isOther), ...(toFill ? [cell] : [])]),
+  };
+}
+
+export function withHand(draft: Draft, seat: number, hand: string): Draft {
+  return { ...draft, hands: replaced(draft.hands, seat, formatHand(hand)) };
+}
+
+export function fitsInBox({ board, hands }: Draft): boolean {
+  const letters = [...placementsIn(parseMoves(board)).map(({ series }) => series), ...hands.join('')];
+  return DEFAULT_TILES.every(({ series, copies }) => copiesIn(letters, series) <= copies);
+}

@@ -1,0 +1,30 @@
+import type { Puzzle, PuzzleKind } from '../../../src/puzzles/types.js';
+import type { Cell, Placement } from '../../../src/types.js';
+
+/** In notation, as it is saved. What a kind does not use is kept, in case the person goes back to that kind. */
+export interface Draft {
+  kind: PuzzleKind;
+  board: string;
+  cells: string;
+  hands: string[];
+  /** How many more turns than tiles the player has against an opponent. */
+  spareTurns: number;
+  /** The link of the puzzle that the page last gave to start from. */
+  startedFrom?: string;
+}
+
+/** What a draft lacks to be a puzzle. */
+export type Lack = 'even-hand' | 'tiles' | 'opponent';
+
+/** A draft, and what the table shows of it. */
+export interface Canvas {
+  draft: Draft;
+  placed: Placement[];
+  holes: Cell[];
+  /** Every cell that can be picked, free or not. */
+  cells: Cell[];
+  allowed: Placement[];
+  lack?: Lack;
+  /** There is one unless something is lacking. */
+  puzzle?: Puzzle;
+}

@@ -1,0 +1,39 @@
+// Data that several models hand to the views.
+import type { Placement, TileSet, Verdict } from '../../src/types.js';
+import type { Edge } from '../../src/verdict.js';
+
+/** The tiles on a table. */
+export interface LaidTiles {
+  tiles: TileSet;
+  placed: Placement[];
+  /** The tile that was laid last. */
+  last?: Placement;
+  /** Contacts that do not match, whether or not the house rule allows them. */
+  mismatches?: Edge[];
+}
+
+export interface Player {
+  name?: string;
+  kind: 'human' | 'bot';
+  level?: string;
+  away?: boolean;
+}
+
+export interface Undoable {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+}
+
+export interface Preferences {
+  shapes: boolean;
+  digits: boolean;
+  sounds: boolean;
+}
+
+/** A position to look at, perhaps with a placement that is being tried. */
+export interface Diagram {
+  table: LaidTiles;
+  attempt?: { tile: Placement; verdict: Verdict };
+}

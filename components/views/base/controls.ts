@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Messages } from '../../locales/en.js';
+import type { Undoable } from '../../models/types.js';
+import { CLOSE, REDO, UNDO } from './icons.js';
+import { classes } from './markup.js';
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+export interface ButtonOptions {
+  icon?: string;
+  /** The accessible name, and the tooltip. */
+  label: string;
+  onClick: () => void;
+  /** Shows the label beside the icon. */
+  text?: boolean;
+  /** The one thing to do next. It takes the focus when the focused control goes away. */
+  primary?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  busy?: boolean;
+  /** Each of several quick presses counts. See `RepeatedPresses`. */
+  repeats?: boolean;
+  part?: string;
+}
+
+/** A disabled button stays focusable, so that the focus is never lost. */
+export function button(options: ButtonOptions): TemplateResult {
+  const { label, primary, disabled, busy } = options;
+  const text = options.text || !options.icon;
+  return html`<button
+    type="button"
+    class=${classes({ button: true, primary, text, busy })}
+    part=${options.part ?? nothing}
+    title=${text ? nothing : label}
+    aria-label=${text ? nothing : label}
+    aria-disabled=${disabled ? 'true' : nothing}
+    aria-pressed=${options.pressed ?? nothing}
+    ?data-autofocus=${primary}
+    ?data-repeats=${options.repeats}
+    @click=${() => disabled || options.onClick()}
+  >
+    ${options.icon ? icon(options.icon) : nothing}${text ? label : nothing}
+  </button>`;
+}
+
+export function closeButton(words: Messages, onClick: () => void): TemplateResult {
+  return button({ icon: CLOSE, label: words.common.close, onClick });
+}
+
+/** Undo, and beside it Redo while there is something to redo. */
+export function undoButtons(
+  words: Messages,
+  history: Undoable,
+  label: string = words.common.undo,
+): TemplateResult {
+  const redo = { icon: REDO, label: words.common.redo, part: 'redo-button', onClick: () => history.redo() };
+  return html`${button({ icon: UNDO, label, part: 'undo-button', disabled: !history.canUndo, onClick: () => history.undo() })}
+  ${history.canRedo ? button(redo) : nothing}`;
+}
+
+export function statusLine(text: string): TemplateResult {
+  return html`<div class="status"><p part="status">${text}</p></div>`;
+}
+
+/** A labelled list of `[value, text]` choices. */
+export function selectField<Value>(
+  label: string,
+  value: Value,
+  choices: (readonly [Value, string])[],
+  onChange: (value: Value) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select
+      @change=${(event: Event) => onChange(choices[(event.target as HTMLSelectElement).selectedIndex]![0])}
+    >
+      ${choices.map(([choice, text]) => html`<option .selected=${live(choice === value)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** The same for a house rule, whose messages are its label and then the text of each value. */
+export function ruleField<Value>(
+  [label, ...texts]: string[],
+  value: Value,
+  values: readonly Value[],
+  onChange: (value: Value) => void,
+): TemplateResult {
+  return selectField(
+    label!,
+    value,
+    values.map((each, index) => [each, texts[index]!]),
+    onChange,
+  );
+}

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ErrorCode } from '../../../src/errors.js';
+import type { Messages } from '../../locales/en.js';
+
+export interface ShownError {
+  code: ErrorCode;
+  message: string;
+}
+
+/** A player can meet these on a page that is right, so their own language must say it all. */
+const MET_BY_PLAYERS: ErrorCode[] = [
+  'no-wasm',
+  'bad-record',
+  'bad-puzzle',
+  'bad-save',
+  'unknown-version',
+  'bot-failed',
+  'bad-source',
+  'source-failed',
+  'load-failed',
+];
+
+/** The engine speaks English. In any other language, what it tells the page's author is folded away. */
+export function renderErrorBox(
+  { common: words }: Messages,
+  language: string,
+  { code, message }: ShownError,
+  remedies: unknown,
+): TemplateResult {
+  const detail = html`<p lang="en">${message}</p>`;
+  const folded = html`<details>
+    <summary>${words.detail}</summary>
+    ${detail}
+  </details>`;
+  return html`<div class="error row wrap" part="error" role="alert">
+    <div class="grow">
+      <b>${words.problems[code] ?? words.problem}</b>
+      ${/^en\b/.test(language) ? detail : MET_BY_PLAYERS.includes(code) ? nothing : folded}
+    </div>
+    ${remedies}
+  </div>`;
+}

@@ -1,0 +1,25 @@
+// Each icon is one stroked path in a 24 × 24 box.
+export const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
+export const HINT = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4';
+export const TURN = 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .4 5';
+export const RESTART = 'M4 4v5h5M4 9a8.5 8.5 0 1 1-.4 5';
+export const NEW_GAME = 'M12 2l9 5v10l-9 5-9-5V7zM12 8v8M8 12h8';
+export const PLUS = 'M12 5v14M5 12h14';
+export const MINUS = 'M5 12h14';
+export const FIT = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+export const CLOSE = 'M6 6l12 12M18 6 6 18';
+export const CHECK = 'M5 13l5 5 9-11';
+export const SETTINGS = 'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 0-.1M7 17a2 2 0 1 0 0-.1';
+export const PLAY = 'M8 5v14l11-7z';
+export const PAUSE = 'M8 5v14M16 5v14';
+export const PREVIOUS = 'M15 5l-7 7 7 7';
+export const NEXT = 'M9 5l7 7-7 7';
+export const FIRST = 'M18 5l-7 7 7 7M6 5v14';
+export const LAST = 'M6 5l7 7-7 7M18 5v14';
+export const SHARE = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2';
+export const CHART = 'M4 4v16h16M8 15l4-6 3 3 5-6';
+export const FLAG = 'M6 21V4h13l-3 4 3 5H6';
+export const CROWN = 'M5 18 3 7l5 4 4-7 4 7 5-4-2 11z';
+export const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 0-.1';
+export const REDO = 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3';
+export const PENCIL = 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4';

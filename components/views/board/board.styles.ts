@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .top {
+    flex-wrap: wrap;
+  }
+  .open-hands {
+    --stack: 30px;
+    display: flex;
+    gap: 18px;
+    width: 100%;
+    height: 44px;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+  .open-hands > :first-child {
+    margin-left: auto;
+  }
+  .open-hands > :last-child {
+    margin-right: auto;
+  }
+  .open-hands .stacks {
+    flex-wrap: nowrap;
+  }
+  .open-hands .avatar {
+    width: 28px;
+    height: 28px;
+  }
+  .open-hands .count {
+    transform: translate(3px, 4px) scale(0.8);
+  }
+  .hand-over {
+    gap: 14px;
+    align-self: stretch;
+    width: min(100%, 420px);
+    padding: 0 24px;
+    font-size: 20px;
+    animation: appear 0.3s;
+  }
+  .hand-over .avatar {
+    width: 56px;
+    height: 56px;
+  }
+  .hand-over .icon {
+    width: 38px;
+    height: 38px;
+  }
+  .seat-row select {
+    width: 134px;
+    padding-right: 0;
+  }
+  .seat-row .button {
+    margin: 0 -8px 0 -6px;
+    background: none;
+  }
+  details .field {
+    margin-bottom: 6px;
+  }
+  .warning {
+    color: var(--fault);
+    font-weight: 600;
+    text-align: center;
+  }
+  .start {
+    display: grid;
+    gap: 6px;
+    background: var(--surface);
+    box-shadow: 0 8px 0 8px var(--surface);
+    position: sticky;
+    bottom: 0;
+  }
+  :host([mode*='diagram' i]) {
+    height: auto;
+  }
+  :host([mode*='diagram' i]) .frame {
+    min-height: 0;
+    container: none;
+  }
+  .still {
+    flex: auto;
+    width: 100%;
+    height: min(var(--rows) * 90px, 80vh);
+    border-radius: var(--radius);
+  }
+  .verdict {
+    justify-content: center;
+    padding: 10px;
+  }
+  .verdict .icon {
+    color: var(--accent);
+    stroke-width: 3;
+  }
+  .refused .icon {
+    color: var(--fault);
+  }
+`;

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { KINDS } from '../../../src/puzzles/kinds/index.js';
+import type { PuzzleKind, PuzzleSolutions } from '../../../src/puzzles/types.js';
+import { DEFAULT_TILES } from '../../../src/rules.js';
+import { copiesIn, seriesIn } from '../../../src/tiles.js';
+import type { Messages } from '../../locales/en.js';
+import { capitalised } from '../../locales/grammar.js';
+import type { Canvas } from '../../models/editor/types.js';
+import { button } from '../base/controls.js';
+import { PLUS } from '../base/icons.js';
+import { type Pile, renderHandPicker } from '../hand/picker.js';
+import type { ViewHost } from '../host.js';
+import { kindButtons } from '../puzzle/chooser.js';
+import { describeFlaw } from '../puzzle/describe.js';
+import { tileName } from '../tile/describe.js';
+
+const ERASER = 'M9 20l-6-6L14 3l7 7-10 10zM8 9l7 7M11 20h10';
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+
+export interface EditorView {
+  canvas: Canvas;
+  /** The series that is chosen in the palette. */
+  chosen?: string;
+  isErasing: boolean;
+  table: unknown;
+  palette: unknown;
+  undo: unknown;
+  status: unknown;
+  onErase: () => void;
+  onKind: (kind: PuzzleKind) => void;
+  onClear: () => void;
+  onHeld: (seat: number, series: string, count: number) => void;
+  onTurns: () => void;
+}
+
+/** What a drawing lacks to be a puzzle, or else how many solutions it has. */
+export function describeDrawing(
+  words: Messages,
+  { lack, draft, holes }: Canvas,
+  answer?: PuzzleSolutions,
+): string {
+  const { uneven, begin, needsOpponent, checking } = words.puzzleEditor;
+  if (lack)
+    return {
+      'even-hand': uneven(draft.hands[0]!.length, holes.length),
+      tiles: begin,
+      opponent: needsOpponent,
+    }[lack];
+  return answer ? describeFlaw(words, answer) || words.puzzle.unique : checking;
+}
+
+/** A row has no room for every series, so it has the chosen one first, and then those that are held. */
+function renderHand(
+  host: ViewHost,
+  { canvas, chosen, onHeld }: EditorView,
+  seat: number,
+  name: string,
+): TemplateResult {
+  const { words } = host;
+  const hand = canvas.draft.hands[seat]!;
+  const add = words.puzzleEditor.add(name);
+  const pile = (letter: string): Pile => {
+    const series = seriesIn(DEFAULT_TILES, letter);
+    const [count, tile] = [copiesIn(hand, letter), tileName(words, series)];
+    const labels = {
+      more: letter === chosen ? add : undefined,
+      fewer: `${words.puzzleEditor.remove(tile)} (${count})`,
+    };
+    return { series, name: capitalised(tile), count, labels, onChange: (held) => onHeld(seat, letter, held) };
+  };
+  const letters = [...new Set((chosen ?? '') + hand)];
+  return html`<div class="dealt row" role="group" aria-label=${name}>
+    <b>${name}</b>
+    ${letters.length ? renderHandPicker(host, letters.map(pile)) : button({ icon: PLUS, label: add, disabled: true, onClick: () => undefined })}
+  </div>`;
+}
+
+export function renderEditor(host: ViewHost, view: EditorView): TemplateResult {
+  const { words } = host;
+  const own = words.puzzleEditor;
+  const { kind, hands, spareTurns } = view.canvas.draft;
+  const turns = button({
+    label: `${own.moves} ${Math.max(0, hands[0]!.length + spareTurns)}`,
+    onClick: view.onTurns,
+  });
+  return html`<div class="play">
+    <div class="tray">${view.palette}</div>
+    <div class="bar">
+      ${view.undo} ${view.status}
+      ${button({ icon: ERASER, label: own.erase, pressed: view.isErasing, onClick: view.onErase })}
+    </div>
+    ${view.table}
+    <div class="top wrap">
+      ${kindButtons(words, kind, view.onKind)}
+      ${button({ icon: BIN, label: own.clear, onClick: view.onClear })}
+      <div class="hands row wrap">
+        ${renderHand(host, view, 0, own.hand)}
+        ${KINDS[kind].hasOpponent ? [renderHand(host, view, 1, words.puzzle.opponent), turns] : nothing}
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,141 @@
+import { css } from 'lit';
+
+export const handStyles = css`
+  .frame {
+    --stack: 48px;
+  }
+  .tray {
+    --stack: 68px;
+    --across: 8;
+    --down: 1;
+    /* There is always room for eight stacks, so the height never jumps. */
+    min-height: calc(var(--down) * (var(--stack) * 1.16 + 6px) + 2px);
+  }
+  .hand {
+    display: flex;
+    flex: 0 1 calc(var(--across) * (var(--stack) + 6px));
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0 6px;
+  }
+  .stacks {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .stack {
+    position: relative;
+    flex: none;
+    width: var(--stack);
+    padding: 3px 0;
+    border-radius: 14px;
+  }
+  button.stack:not([aria-disabled]) {
+    touch-action: none;
+    cursor: grab;
+  }
+  .pile {
+    position: relative;
+    display: block;
+    transition:
+      transform 0.15s,
+      opacity 0.2s;
+  }
+  .many .side {
+    filter: drop-shadow(0 4px 0 #a39572);
+  }
+  .dim .pile {
+    opacity: 0.35;
+    transform: scale(0.88);
+  }
+  .hand [aria-disabled] .pile {
+    opacity: 0.75;
+  }
+  .stack[aria-pressed='true'] .pile {
+    opacity: 1;
+    transform: translateY(-5px);
+  }
+  .stack:is([aria-pressed='true'], .hinted, .drawn) .shade {
+    fill: var(--accent);
+    transform: translateY(1px) scale(1.13);
+  }
+  .hand .drawn .pile {
+    opacity: 1;
+    transform: translateY(-5px);
+  }
+  :is(.hinted, .drawn) .pile {
+    animation: pulse 1s 3;
+  }
+  .count {
+    position: absolute;
+    right: -2px;
+    bottom: 2px;
+    min-width: 22px;
+    padding: 0 4px;
+    border: 2px solid var(--surface);
+    border-radius: 11px;
+    background: var(--ink);
+    color: var(--surface);
+    font-size: 13px;
+    font-weight: 700;
+    line-height: 18px;
+    forced-color-adjust: none;
+    text-align: center;
+  }
+  .reserve {
+    margin-left: 2px;
+  }
+  .reserve b {
+    position: absolute;
+    inset: 0 0 4%;
+    display: grid;
+    place-items: center;
+    color: #4a4031;
+    forced-color-adjust: none;
+  }
+  .invites .shade {
+    fill: var(--accent);
+    transform: translateY(3px) scale(1.2);
+  }
+  .invites .pile {
+    animation: pulse 1.2s 4;
+  }
+  .turn {
+    position: absolute;
+    right: 8px;
+    bottom: 8px;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .turn .button {
+    border-color: var(--line);
+    background: var(--surface);
+  }
+  .turn .button:last-child {
+    width: 52px;
+    height: 52px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  @container frame (max-width: 700px) {
+    .tray {
+      --stack: 56px;
+    }
+  }
+  @container frame (max-width: 590px) {
+    .tray {
+      --stack: clamp(44px, min(20cqw - 12px, 9.5cqh), 60px);
+      --across: 4;
+      --down: 2;
+    }
+  }
+  @container frame (max-height: 440px) and (min-width: 500px) {
+    .tray {
+      --stack: 46px;
+      --across: 4;
+      --down: 2;
+    }
+  }
+`;

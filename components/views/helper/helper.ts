@@ -1,0 +1,117 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Messages } from '../../locales/en.js';
+import type { HelperStep, RoundNotes } from '../../models/helper/types.js';
+import { button, closeButton } from '../base/controls.js';
+import { NEXT, PENCIL, RESTART } from '../base/icons.js';
+import { renderReserve } from '../hand/hand.js';
+import { describeWinners, renderSeats, type Seat } from '../seats/seats.js';
+
+const STEPS: HelperStep[] = ['table', 'hands', 'play'];
+
+export interface HelperState {
+  notes: RoundNotes;
+  seats: Seat[];
+  step: HelperStep;
+  isDrawing: boolean;
+}
+
+export interface HelperView extends HelperState {
+  /** The table, or in the second step the hands. */
+  main: unknown;
+  hand: unknown;
+  undo: unknown;
+  status: unknown;
+  hintButton: unknown;
+  onStep: (step: HelperStep) => void;
+  onReserve: () => void;
+  onNewRound: () => void;
+}
+
+/** What the person should do next, while no tile is chosen. */
+export function helperPrompt(words: Messages, { notes, seats, step, isDrawing }: HelperState): string {
+  const {
+    table,
+    reserve,
+    ending,
+    isStuck,
+    entered: { turn },
+  } = notes;
+  const own = words.helper;
+  if (step === 'hands') return own.pickHand;
+  if (step === 'table') return !reserve ? own.full : table.placed.length ? own.copyMore : own.copy;
+  if (ending)
+    return ending.blocked ? words.board.blocked : describeWinners(words, seats, ending.winners, false);
+  if (turn) return own.theirTurn(seats[turn]!.name);
+  if (isDrawing) return own.drawn;
+  return isStuck
+    ? words.hint.reasons[reserve ? 'must-draw' : 'must-pass']('', 0)
+    : words.board.turn('', true);
+}
+
+export function freelyButton(words: Messages, pressed: boolean, onClick: () => void): TemplateResult {
+  return html`<div class="freely">${button({ label: words.helper.freely, pressed, onClick })}</div>`;
+}
+
+function newRoundButton(words: Messages, view: HelperView, primary: boolean): TemplateResult {
+  return button({
+    icon: RESTART,
+    label: words.helper.newRound,
+    text: primary,
+    primary,
+    onClick: view.onNewRound,
+  });
+}
+
+function renderTray(words: Messages, view: HelperView): unknown {
+  const { reserve, ending, isStuck } = view.notes;
+  if (view.step !== 'play') return view.hand;
+  if (ending) return html`<div class="hand">${newRoundButton(words, view, true)}</div>`;
+  const label = reserve ? words.board.draw(reserve) : words.board.pass;
+  return html`${view.hand}
+  ${view.isDrawing ? closeButton(words, () => view.onStep('play')) : renderReserve({ label, count: reserve, invites: isStuck, onClick: view.onReserve })}`;
+}
+
+function renderSeatStrip(words: Messages, { notes, seats, onStep }: HelperView): TemplateResult {
+  const { turn, handSizes } = notes.entered;
+  return html`${renderSeats(words, seats, { turn: notes.ending ? undefined : turn, handSizes })}
+  ${button({ icon: PENCIL, label: words.helper.correct, onClick: () => onStep('table') })}`;
+}
+
+/** "New round" is at the other end from the pencil that leads here. */
+function renderSteps(words: Messages, view: HelperView): TemplateResult {
+  const tabs = STEPS.map((step) =>
+    button({
+      label: words.helper.steps[step],
+      pressed: step === view.step,
+      disabled: step === 'play' && !view.notes.canPlay,
+      onClick: () => view.onStep(step),
+    }),
+  );
+  return html`${newRoundButton(words, view, false)}
+    <div class="steps grow">${tabs}</div>`;
+}
+
+function nextButton(words: Messages, { step, notes, onStep }: HelperView): TemplateResult {
+  const next = STEPS[STEPS.indexOf(step) + 1]!;
+  const disabled = next === 'play' && !notes.canPlay;
+  return button({
+    icon: NEXT,
+    label: words.helper.next,
+    primary: true,
+    disabled,
+    onClick: () => onStep(next),
+  });
+}
+
+export function renderHelper(words: Messages, view: HelperView): TemplateResult {
+  const isPlaying = view.step === 'play';
+  // The last two buttons are two parts: in one, the focus would stay as "next" turned into "hint".
+  return html`<div class="play">
+    <div class="top">${isPlaying ? renderSeatStrip(words, view) : renderSteps(words, view)}</div>
+    ${view.main} ${view.step === 'hands' ? nothing : html`<div class="tray">${renderTray(words, view)}</div>`}
+    <div class="bar">
+      ${view.undo} ${view.status} ${isPlaying ? view.hintButton : nothing}
+      ${isPlaying ? nothing : nextButton(words, view)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,28 @@
+import { css } from 'lit';
+
+export const hintStyles = css`
+  .over-table {
+    position: absolute;
+    bottom: 8px;
+    left: 8px;
+    display: flex;
+    gap: 4px;
+    animation: appear 0.2s;
+  }
+  /* The board makes room, so that these buttons never hide the cell that they speak of. */
+  .table:has(.over-table) .stage {
+    bottom: 50px;
+  }
+  .candidates .button {
+    gap: 4px;
+    padding: 0 8px 0 6px;
+    border-radius: 12px;
+    font-size: 13px;
+  }
+  .candidates [aria-pressed='false'] {
+    background: var(--surface);
+  }
+  .candidates .art {
+    width: 28px;
+  }
+`;

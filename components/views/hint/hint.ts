@@ -1,0 +1,56 @@
+// Any hint, of a game or of a puzzle, is shown as a list of steps.
+import { html, type TemplateResult } from 'lit';
+import type { Cell, Placement } from '../../../src/types.js';
+import type { Messages } from '../../locales/en.js';
+
+export interface HintStep {
+  text: string;
+  /** What the marks show, for a person who cannot see them. */
+  notes?: string[];
+  /** The series to point at in the hand. */
+  series?: string;
+  marked?: Cell[];
+  ghost?: Placement;
+  /** The tiles that the ghost would force. */
+  imagined?: Placement[];
+  /** The ghost is a move to make, so its tile is chosen. Otherwise it is a try that fails. */
+  isAnswer?: boolean;
+}
+
+/** A move to compare with the others, once the last step is on show. */
+export interface HintCandidate {
+  step: HintStep;
+  label: string;
+  content: unknown;
+}
+
+export interface HintPlan {
+  steps: HintStep[];
+  /** The first is the last of `steps`. */
+  candidates?: HintCandidate[];
+  /** What one more press does after the last step. */
+  action?: { label: string; run: () => void };
+}
+
+export function renderCandidates(
+  words: Messages,
+  candidates: HintCandidate[],
+  shown: number,
+  onPick: (rank: number) => void,
+): TemplateResult {
+  const title = words.hint.candidates;
+  return html`<div class="over-table candidates digits" role="group" title=${title} aria-label=${title}>
+    ${candidates.map(
+      ({ label, content }, rank) =>
+        html`<button
+          type="button"
+          class="button"
+          aria-label=${label}
+          aria-pressed=${rank === shown}
+          @click=${() => onPick(rank)}
+        >
+          ${content}
+        </button>`,
+    )}
+  </div>`;
+}

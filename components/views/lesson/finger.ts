@@ -1,0 +1,39 @@
+import { html, type ReactiveController } from 'lit';
+import type { ViewHost } from '../host.js';
+import { icon } from '../base/controls.js';
+import type { Spot } from '../base/animation-layer.js';
+
+const HAND =
+  'M8 13V4a2 2 0 0 1 4 0v6a1.5 1.5 0 0 1 3 .5 1.5 1.5 0 0 1 3 .8 1.5 1.5 0 0 1 3 .7v4q0 6-6 6h-2q-3 0-5-3l-4-5c-1-2 1-3 2.5-2z';
+
+/** A drawn hand that points at the next thing to tap, so that nobody has to read. */
+export class Finger implements ReactiveController {
+  readonly picture = html`<div class="finger">${icon(HAND)}</div>`;
+  readonly #host: ViewHost;
+  readonly #aim: () => Spot | undefined;
+  #observer?: ResizeObserver;
+
+  constructor(host: ViewHost, aim: () => Spot | undefined) {
+    this.#host = host;
+    this.#aim = aim;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new ResizeObserver(() => this.hostUpdated());
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  hostUpdated(): void {
+    // By the next frame, the table has taken its own size into account.
+    requestAnimationFrame(() => {
+      const finger = this.#host.renderRoot.querySelector<HTMLElement>('.finger');
+      const spot = finger && this.#aim();
+      if (spot) finger.style.transform = `translate(${spot.x}px,${spot.y}px)`;
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { includesCell } from '../../../src/cells.js';
+import type { Cell, Placement } from '../../../src/types.js';
+import type { Edge } from '../../../src/verdict.js';
+import type { LaidTiles } from '../../models/types.js';
+import { gap, type Point } from '../base/plane.js';
+import { cellAt, cellsAround, centreOf, distinctCells, nearest } from './geometry.js';
+
+/** All that a table shows. It knows no rules: what is on offer and what is at fault arrive as data. */
+export interface Scene extends LaidTiles {
+  /** The cells on offer, lit. */
+  targets?: Cell[];
+  /** The targets are merely cells to try, so they are drawn faintly. */
+  faint?: boolean;
+  /** Cells that wait for a tile, as in a puzzle. They are always drawn, and can be picked. */
+  holes?: Cell[];
+  /** The laid tiles that can be picked. */
+  pickable?: Cell[];
+  /** A tile that is shown but not laid. */
+  ghost?: Placement;
+  /** More tiles that are not laid, and fainter: those that a try would force. */
+  imagined?: Placement[];
+  /** Empty cells that are only outlined, so that gaps can be counted. By default, the opening cell of an empty table. */
+  grid?: Cell[];
+  /** Cells that a hint points at. */
+  marked?: Cell[];
+  faults?: Edge[];
+  /** The cells to keep in sight besides those that are drawn. By default, those round the tiles, if there are no holes. */
+  extent?: Cell[];
+  /** Cells to move in on when tiles are too small for a finger. */
+  closeUp?: Cell[];
+  /** A picture: no zoom and no room kept round the tiles. */
+  still?: boolean;
+}
+
+/** Reaches, in tile widths or in pixels. */
+const NEAR = 0.8;
+const NEAR_PIXELS = 44;
+const FAR = 2;
+
+/** The cells that have an element of their own, in reading order. */
+export function cellsIn({ placed, targets = [], holes = [] }: Scene): Cell[] {
+  return distinctCells([...placed, ...targets, ...holes]);
+}
+
+/**
+ * The cell that a tap means. Tiles can be far smaller than a finger, so it goes to the nearest target,
+ * unless it is plainly on a tile that can be picked or on another cell beside the tiles.
+ */
+export function cellMeant(scene: Scene, point: Point, scale: number): Cell | undefined {
+  const { placed, targets = [], holes = [], pickable } = scene;
+  const under = cellAt(point);
+  if (includesCell(pickable, under) || includesCell(holes, under)) return under;
+  const target = nearest(targets.length ? targets : holes, point, Math.max(FAR, NEAR_PIXELS / scale));
+  if (target && gap(centreOf(target), point) < Math.max(NEAR, NEAR_PIXELS / scale)) return target;
+  return !holes.length && placed.length && includesCell(cellsAround(placed), under) ? under : target;
+}

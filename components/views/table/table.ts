@@ -1,0 +1,225 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { formatCell, includesCell } from '../../../src/cells.js';
+import { seriesIn } from '../../../src/tiles.js';
+import type { Cell, Placement } from '../../../src/types.js';
+import { FLIGHT_MS, type Spot } from '../base/animation-layer.js';
+import { button } from '../base/controls.js';
+import { FIT, MINUS, PLUS } from '../base/icons.js';
+import { hasModifier } from '../base/keys.js';
+import { classes, vars } from '../base/markup.js';
+import { pointOf, probes, type Point } from '../base/plane.js';
+import type { ViewHost } from '../host.js';
+import { tileArt } from '../tile/art.js';
+import { type Area, areaOf } from './camera.js';
+import { renderCells, renderDecorations } from './cells.js';
+import { cellsAround, centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
+import { Panning } from './panning.js';
+import { cellMeant, cellsIn, type Scene } from './scene.js';
+import { Viewport } from './viewport.js';
+
+export interface TableHandlers {
+  /** What to draw. It is asked before each render, and gives nothing while this table is not on show. */
+  scene: () => Scene | undefined;
+  /** A target, a hole, a tile that can be picked, some other free cell beside the tiles, or else nothing. */
+  pick?: (cell: Cell | undefined) => void;
+  /** The cell that the mouse or the focus is on. */
+  hover?: (cell: Cell | undefined) => void;
+}
+
+const NO_SCENE: Scene = { tiles: [], placed: [] };
+const ZOOM_STEP = 1.5;
+const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP, '0': 0 };
+
+function areaToShow(scene: Scene): Area {
+  const { placed, holes = [], marked = [], ghost, still } = scene;
+  const extent = scene.extent ?? (still || holes.length ? [] : cellsAround(placed));
+  return areaOf([...cellsIn(scene), ...marked, ...extent, ...(ghost ? [ghost] : [])]);
+}
+
+/** Draws a scene, pans, zooms and reports picks. An element shows at most one at a time. */
+export class Table implements ReactiveController {
+  readonly #host: ViewHost;
+  readonly #handlers: TableHandlers;
+  readonly #viewport: Viewport;
+  readonly #panning: Panning;
+  #scene = NO_SCENE;
+  #area = areaOf([]);
+  /** The cell that had the focus last. */
+  #current?: Cell;
+  /** A tile to fly to its cell, once a scene has it. */
+  #landing?: { tile: Placement; from?: Spot; fromRotation: number };
+
+  constructor(host: ViewHost, handlers: TableHandlers) {
+    this.#host = host;
+    this.#handlers = handlers;
+    this.#viewport = new Viewport(() => host.requestUpdate());
+    this.#panning = new Panning(this.#viewport);
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const scene = (this.#scene = this.#handlers.scene() ?? NO_SCENE);
+    this.#area = areaToShow(scene);
+    this.#viewport.frame(this.#area, scene.closeUp ?? [], !!scene.still);
+  }
+
+  hostUpdated(): void {
+    const isOnShow = this.#scene !== NO_SCENE && this.#host.isConnected;
+    this.#viewport.attach(
+      (isOnShow && this.#host.renderRoot.querySelector<HTMLElement>('.stage')) || undefined,
+    );
+    if (isOnShow) this.#flyLandingTile();
+    else this.#landing = undefined;
+  }
+
+  hostDisconnected(): void {
+    this.#viewport.attach(undefined);
+  }
+
+  /** `overlay` is shown over the table. */
+  render(overlay?: unknown): TemplateResult {
+    const [scene, area, { words }] = [this.#scene, this.#area, this.#host];
+    const { still } = scene;
+    const stops = this.#stops();
+    const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));
+    const panning = still ? undefined : this.#panning;
+    return html`<div
+      class=${classes({ table: true, still, zoomed: this.#viewport.zoomed })}
+      part="table"
+      role="group"
+      aria-label=${words.table.table}
+      ${vars({ 'area-x': area.x, 'area-y': area.y, columns: area.width, rows: area.height })}
+    >
+      <div
+        class="felt"
+        @click=${this.#onClick}
+        @keydown=${this.#onKey}
+        @focusin=${this.#onFocus}
+        @focusout=${this.#onLeave}
+        @pointerleave=${this.#onLeave}
+        @pointermove=${this.#onMove}
+        @pointerdown=${panning?.down}
+        @pointerup=${panning?.up}
+        @pointercancel=${panning?.up}
+        @touchmove=${panning?.touch}
+        @wheel=${panning?.wheel}
+      >
+        <div class="stage">
+          <div class="world">${probes}${renderCells(words, scene, current)}${renderDecorations(scene)}</div>
+        </div>
+      </div>
+      ${still ? nothing : this.#zoomButtons()}${overlay}
+    </div>`;
+  }
+
+  /** The cell that a tap or a drop at a point of the viewport means. */
+  cellAt(point: Point): Cell | undefined {
+    return cellMeant(this.#scene, this.#viewport.pointAt(point), this.#viewport.camera.scale);
+  }
+
+  /** Where a cell will be once the view has stopped gliding. */
+  spotOf(cell: Cell): Spot | undefined {
+    const stage = this.#host.animations.spotOf('.stage');
+    const { x, y, scale } = this.#viewport.camera;
+    const centre = centreOf(cell);
+    return stage && { x: stage.x + (centre.x - x) * scale, y: stage.y + (centre.y - y) * scale, size: scale };
+  }
+
+  /** Moves the focus to a cell, after the render that draws it. */
+  async focus(cell: Cell): Promise<void> {
+    await this.#host.updateComplete;
+    this.#elementAt(cell)?.focus({ preventScroll: true });
+  }
+
+  /** Flies a tile that is being laid to its cell, from where it lay at `fromRotation`. */
+  land(tile: Placement, from?: Spot, fromRotation: number = 0): void {
+    this.#landing = { tile, from, fromRotation };
+  }
+
+  /** Pans a table that is zoomed in, so that at least one of the cells is in sight. */
+  revealNearest(cells: Cell[]): void {
+    const cell = nearest(cells, this.#viewport.camera);
+    if (cell) this.#viewport.reveal(cell);
+  }
+
+  /** Shows the whole table again. */
+  fit(): void {
+    this.#viewport.zoom(0);
+  }
+
+  #flyLandingTile(): void {
+    if (!this.#landing || !includesCell(this.#scene.placed, this.#landing.tile)) return;
+    const { tile, from, fromRotation } = this.#landing;
+    this.#landing = undefined;
+    this.#host.chime('lay');
+    this.#viewport.reveal(tile);
+    const art = tileArt(seriesIn(this.#scene.tiles, tile.series), tile.rotation);
+    if (this.#host.animations.fly(art, from, this.spotOf(tile), tile.rotation - fromRotation)) {
+      this.#elementAt(tile)?.animate({ opacity: [0, 0] }, FLIGHT_MS - 20);
+    }
+  }
+
+  /** The cells that the arrows visit: the targets while there are some, else everything. */
+  #stops(): Cell[] {
+    const { targets } = this.#scene;
+    return targets?.length ? distinctCells(targets) : cellsIn(this.#scene);
+  }
+
+  #elementAt(cell: Cell): HTMLElement | null {
+    return this.#host.renderRoot.querySelector(`[data-cell="${formatCell(cell)}"]`);
+  }
+
+  #cellOf({ target }: Event): Cell | undefined {
+    const key = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
+    return cellsIn(this.#scene).find((cell) => formatCell(cell) === key);
+  }
+
+  #zoomButtons(): TemplateResult {
+    const words = this.#host.words.table;
+    const disabled = !this.#viewport.zoomed;
+    return html`<div class="zoom">
+      ${button({ icon: PLUS, label: words.zoomIn, repeats: true, onClick: () => this.#viewport.zoom(ZOOM_STEP) })}
+      ${button({ icon: MINUS, label: words.zoomOut, repeats: true, disabled, onClick: () => this.#viewport.zoom(1 / ZOOM_STEP) })}
+      ${button({ icon: FIT, label: words.fit, disabled, onClick: () => this.fit() })}
+    </div>`;
+  }
+
+  readonly #onClick = (event: MouseEvent): void => {
+    // A click with no count comes from a key, a screen reader or a script, and has no position.
+    const byPointer = event.detail > 0;
+    if (byPointer && this.#panning.moved) return;
+    const own = (event.target as Element).closest('.target,.pickable') && this.#cellOf(event);
+    if (own || byPointer) this.#handlers.pick?.(own || this.cellAt(pointOf(event)));
+  };
+
+  readonly #onMove = (event: PointerEvent): void => {
+    this.#panning.move(event);
+    if (event.pointerType !== 'touch' && !event.buttons && this.#scene.targets?.length) {
+      this.#handlers.hover?.(this.cellAt(pointOf(event)));
+    }
+  };
+
+  readonly #onLeave = (): void => this.#handlers.hover?.(undefined);
+
+  readonly #onFocus = (event: FocusEvent): void => {
+    this.#current = this.#cellOf(event);
+    this.#host.requestUpdate();
+    // A press focuses too, and the view must not slide from under it.
+    if (!this.#current || !(event.target as Element).matches(':focus-visible')) return;
+    this.#viewport.reveal(this.#current);
+    this.#handlers.hover?.(this.#current);
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { key } = event;
+    const cell = this.#cellOf(event);
+    if (!cell || hasModifier(event)) return;
+    const next = stepOnTable(key, cell, this.#stops());
+    if (next) this.#elementAt(next)?.focus({ preventScroll: true });
+    else if (key in ZOOM_KEYS && !this.#scene.still) this.#viewport.zoom(ZOOM_KEYS[key]!);
+    else if ((key === 'Enter' || key === ' ') && includesCell(this.#scene.pickable, cell))
+      (event.target as HTMLElement).click();
+    else return;
+    event.preventDefault();
+  };
+}

@@ -1,0 +1,126 @@
+import { formatCells } from '../../../src/notation/moves.js';
+import type { Cell } from '../../../src/types.js';
+import { localPoint, type Point } from '../base/plane.js';
+import { areaOf, clamp, fit, keepWithin, LARGEST_TILE, reveal, zoomAbout } from './camera.js';
+import type { Area, Camera, Size } from './camera.js';
+
+/** How wide the styles draw a cell, before the camera scales it. */
+const DRAWN_SIZE = 100;
+/** Pips cannot be counted on a tile narrower than this. */
+const SMALLEST_PIPS = 42;
+/** The view moves in on targets that are narrower than a finger, until they are comfortable. */
+const FINGER = 40;
+const COMFORTABLE = 56;
+
+/** The camera of a table: it fits the board in its box until the person zooms in. */
+export class Viewport {
+  readonly #onZoomed: () => void;
+  #observer?: ResizeObserver;
+  #stage?: HTMLElement;
+  #size: Size = { width: 0, height: 0 };
+  #area: Area = areaOf([]);
+  #closeUp: Cell[] = [];
+  /** The person has zoomed out of the close-up, which stays away until other cells ask for one. */
+  #isCloseUpDeclined = false;
+  #isStill = false;
+  /** The person's own camera. */
+  #own?: Camera;
+
+  /** @param onZoomed Called when `zoomed` has changed by other means than `frame`. */
+  constructor(onZoomed: () => void) {
+    this.#onZoomed = onZoomed;
+  }
+
+  /** Whether the view shows less than the whole table, by the person's wish or for a close-up. */
+  get zoomed(): boolean {
+    return !!this.#own || this.#isCloseUp;
+  }
+
+  get #isCloseUp(): boolean {
+    const { scale } = this.#whole;
+    const isWanted = this.#closeUp.length > 0 && !this.#isCloseUpDeclined && scale < FINGER;
+    return isWanted && fit(areaOf(this.#closeUp), this.#size, COMFORTABLE).scale > scale;
+  }
+
+  /** Takes charge of the box that the table is drawn in, after each render. With none, lets go of it. */
+  attach(stage?: HTMLElement): void {
+    if (stage !== this.#stage) {
+      this.#observer?.disconnect();
+      this.#stage = stage;
+      if (!stage) return;
+      this.#observer = new ResizeObserver(([entry]) => {
+        const { zoomed } = this;
+        this.#size = entry!.contentRect;
+        this.#apply(false);
+        if (zoomed !== this.zoomed) this.#onZoomed();
+      });
+      this.#observer.observe(stage);
+    }
+    this.#apply(true);
+  }
+
+  get camera(): Camera {
+    if (this.#own) return keepWithin(this.#own, this.#area);
+    if (!this.#isCloseUp) return this.#whole;
+    const close = fit(areaOf(this.#closeUp), this.#size, COMFORTABLE);
+    // The view shows no more empty table than it must.
+    return keepWithin(close, {
+      ...this.#area,
+      width: Math.max(0, this.#area.width - this.#size.width / close.scale),
+      height: Math.max(0, this.#area.height - this.#size.height / close.scale),
+    });
+  }
+
+  get #whole(): Camera {
+    const { width, height } = this.#size;
+    // A picture fills its box. A game leaves room to grow, so that its first moves do not each change the scale.
+    const largest = this.#isStill ? LARGEST_TILE : clamp(Math.min(width, height) / 4.5, 96, LARGEST_TILE);
+    return fit(this.#area, this.#size, largest);
+  }
+
+  /** Sets what to keep in sight, and what to move in on when tiles are small. */
+  frame(area: Area, closeUp: Cell[], isStill: boolean): void {
+    if (formatCells(closeUp) !== formatCells(this.#closeUp)) this.#isCloseUpDeclined = false;
+    this.#isStill = isStill;
+    this.#area = area;
+    this.#closeUp = closeUp;
+  }
+
+  /** The point of the table under a point of the viewport, even in the middle of a glide. */
+  pointAt(point: Point): Point {
+    const { x, y } = localPoint(this.#stage!.firstElementChild!, point);
+    return { x: x / DRAWN_SIZE, y: y / DRAWN_SIZE };
+  }
+
+  /** Zooming all the way out gives the camera back to the table. */
+  zoom(factor: number, anchor?: Point): void {
+    const { camera, zoomed } = this;
+    const scale = Math.min(camera.scale * factor, LARGEST_TILE * 1.5);
+    this.#own = scale > this.#whole.scale * 1.001 ? zoomAbout(camera, anchor ?? camera, scale) : undefined;
+    this.#isCloseUpDeclined = !this.#own;
+    this.#apply(!anchor);
+    if (zoomed !== this.zoomed) this.#onZoomed();
+  }
+
+  pan(by: Point): void {
+    if (!this.zoomed) return;
+    const { x, y, scale } = this.camera;
+    this.#own = { x: x + by.x, y: y + by.y, scale };
+    this.#apply(false);
+  }
+
+  reveal(cell: Cell): void {
+    this.#own &&= reveal(this.camera, cell, this.#size);
+    this.#apply(true);
+  }
+
+  #apply(glide: boolean): void {
+    const world = this.#stage?.firstElementChild as HTMLElement | undefined;
+    if (!world || !this.#size.width) return;
+    const { x, y, scale } = this.camera;
+    const transform = `scale(${scale / DRAWN_SIZE}) translate(${-x * DRAWN_SIZE}px,${-y * DRAWN_SIZE}px)`;
+    world.style.transition = glide && world.style.transform ? '' : 'none';
+    world.style.transform = transform;
+    world.classList.toggle('digits', scale < SMALLEST_PIPS);
+  }
+}

@@ -1,0 +1,34 @@
+// The short game that follows the lesson. It has a save of its own, so the family's match is left as it is.
+import type { HexacodoBoard } from 'hexacodo/elements';
+import { html, type TemplateResult } from 'lit';
+import { linkToSection } from '../shell/page.js';
+
+const FRAGMENT = '#first-game';
+/** The lesson's link asks for a game to play, and a reload only for the game that was there. */
+const FROM_LESSON = `${FRAGMENT}-start`;
+
+export function linkToFirstGame(): string {
+  return linkToSection('play') + FROM_LESSON;
+}
+
+export function isFirstGame(): boolean {
+  return location.hash.startsWith(FRAGMENT);
+}
+
+export function renderFirstGame(): TemplateResult {
+  return html`<hexacodo-board
+    class="screenful"
+    players="human easy"
+    hand-size="4"
+    rounds="1"
+    storage-key="first-game"
+  ></hexacodo-board>`;
+}
+
+/** Deals again if the person comes from the lesson and their last short game is over. Call it once the page is drawn. */
+export function startFirstGame(): void {
+  if (location.hash !== FROM_LESSON) return;
+  history.replaceState(history.state, '', FRAGMENT);
+  const board = document.querySelector<HexacodoBoard>('hexacodo-board')!;
+  if (board.game?.result) board.newGame();
+}

@@ -1,0 +1,66 @@
+import { distance, formatCell, sameCell } from '../../cells.js';
+import { fail } from '../../errors.js';
+import { MAX_RADIUS } from '../../limits.js';
+import { formatCells, parseCells } from '../../notation/moves.js';
+import { isJoker, seriesIn } from '../../tiles.js';
+import type { Cell, Placement } from '../../types.js';
+import { findFillStep } from '../../wasm/puzzles.js';
+import { afterLayingAlone, type PuzzlePosition, refusalAlone } from '../position.js';
+import type { KindRules } from './rules.js';
+
+/** Put the hand on the listed cells, one tile on each. */
+export const fill: KindRules = {
+  hasOpponent: false,
+  hasCells: true,
+  joinsGroups: false,
+  // prettier-ignore
+  levels: [
+    // hand    given     span jokers series rank    effort
+    [[2, 3],   [3, 4],   4,   40,    2,     [1, 1], [0, 0]],
+    [[5, 7],   [4, 6],   6,   35,    3,     [2, 2], [0, 0]],
+    [[8, 11],  [5, 7],   7,   35,    4,     [3, 3], [2, 9]],
+    [[13, 16], [7, 9],   7,   35,    5,     [4, 5], [10, 24]],
+    [[25, 25], [12, 14], 9,   35,    5,     [6, 9], [25, 999]],
+  ],
+  readGoal: ({ cells }, board, { length }) => ({ cells: readCells(cells, board, length), turns: length }),
+  writeFields: ({ cells, hands }) => ({ cells: formatCells(cells), hand: hands[0] }),
+  refusalOf(position, move) {
+    if (move.kind === 'place' && !position.cells.some((cell) => sameCell(cell, move))) {
+      const message = `${formatCell(move)} is not a cell that is left to fill.`;
+      return { ok: false, code: 'occupied', message, edges: [] };
+    }
+    const refusal = refusalAlone(position, move);
+    return refusal?.code === 'no-contact' || refusal?.code === 'opening-cell' ? undefined : refusal;
+  },
+  after: afterLayingAlone,
+  meetsGoal: () => true,
+  *reasonedStep(position) {
+    const step = yield* findFillStep(position);
+    return step?.code === 'only-tile' && isJokerBetween(position, step.move)
+      ? { ...step, code: 'joker-between' }
+      : step;
+  },
+};
+
+function readCells(text: unknown, board: Placement[], handSize: number): Cell[] {
+  const cells = parseCells(text as string);
+  if (cells.length !== handSize) {
+    fail('bad-puzzle', `The hand must have a tile for each cell: it has ${handSize} for ${cells.length}.`);
+  }
+  const taken = new Set(board.map(formatCell));
+  for (const cell of cells) {
+    const name = formatCell(cell);
+    if (distance(cell) > MAX_RADIUS)
+      fail('out-of-range', `${name} is more than ${MAX_RADIUS} steps from 0,0.`);
+    if (taken.has(name)) fail('bad-puzzle', `The cell ${name} is listed twice, or already has a tile.`);
+    taken.add(name);
+  }
+  return cells;
+}
+
+/** Whether a joker lies between standard tiles of different series. */
+function isJokerBetween({ board, rules: { tiles } }: PuzzlePosition, move: Placement): boolean {
+  const isStandard = ({ series }: Placement): boolean => !isJoker(seriesIn(tiles, series));
+  const around = board.filter((tile) => distance(tile, move) === 1 && isStandard(tile));
+  return !isStandard(move) && around.some(({ series }) => series !== around[0]!.series);
+}

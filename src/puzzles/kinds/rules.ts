@@ -1,0 +1,46 @@
+import type { Steps } from '../../search/search.js';
+import type { Move, Placement } from '../../types.js';
+import type { Refused } from '../../verdict.js';
+import type { PuzzlePosition, Step } from '../position.js';
+
+export type Range = [least: number, most: number];
+
+/**
+ * What a level asks of a puzzle. The first two are drawn at random, and assembly/puzzles/generator/level.ts reads the
+ * rest. docs/puzzles.md says what a rank and an effort are.
+ */
+export type Level = [
+  hand: Range,
+  givenTiles: Range,
+  span: number,
+  jokerShare: number,
+  leastSeries: number,
+  rank: Range,
+  effort: Range,
+];
+
+/** All that sets one kind of puzzle apart from the others. */
+export interface KindRules {
+  /** A second seat answers each move. Without one, a wrong contact may be laid, and a tile taken back alone. */
+  hasOpponent: boolean;
+  /** Tiles go on listed cells, in any order, and need touch nothing. */
+  hasCells: boolean;
+  /** The goal is to join groups of tiles, so the board cannot start empty. */
+  joinsGroups: boolean;
+  levels: Level[];
+  /** Reads the fields that say when the puzzle is solved. */
+  readGoal(
+    puzzle: Record<string, unknown>,
+    board: Placement[],
+    hand: string,
+  ): Pick<PuzzlePosition, 'cells' | 'turns'>;
+  /** The fields of a `Puzzle` besides its kind, its board and its tiles. */
+  writeFields(position: Pick<PuzzlePosition, 'hands' | 'cells' | 'turns'>): object;
+  /** Why a move cannot be made, if it cannot. */
+  refusalOf(position: PuzzlePosition, move: Move): Refused | undefined;
+  after(position: PuzzlePosition, move: Move): PuzzlePosition;
+  /** Whether a position whose hand has been laid in time meets the goal. */
+  meetsGoal(position: PuzzlePosition): boolean;
+  /** The next step of a position that has a solution. There is none if it is too deep, or has several. */
+  reasonedStep(position: PuzzlePosition): Steps<Step | undefined>;
+}

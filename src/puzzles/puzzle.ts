@@ -1,0 +1,42 @@
+// Reads and writes a puzzle of any kind.
+import { fail } from '../errors.js';
+import { copy, readChoice, readList, readObject } from '../input.js';
+import { MAX_TILES } from '../limits.js';
+import { checkCopies, formatBoard, parseBoard } from '../notation/board.js';
+import { formatHand, parseHand } from '../notation/hand.js';
+import { hasDefaultTiles, resolveRules } from '../rules.js';
+import { KIND_NAMES, KINDS } from './kinds/index.js';
+import type { PuzzlePosition } from './position.js';
+import type { Puzzle, PuzzleKind } from './types.js';
+
+export function emptyPuzzle(kind: PuzzleKind, tiles?: unknown): PuzzlePosition {
+  const hands = KINDS[kind].hasOpponent ? ['', ''] : [''];
+  const round = { board: [], hands, reserve: '', players: hands.length, turn: 0, passes: 0 };
+  return { ...round, rules: resolveRules({ tiles }), kind, cells: [], turns: 0 };
+}
+
+export function readPuzzle(input: unknown): PuzzlePosition {
+  const puzzle = readObject(input, 'A puzzle', 'bad-puzzle');
+  const kind = readChoice(puzzle.kind, 'The kind of a puzzle', KIND_NAMES, 'bad-puzzle');
+  const { hasOpponent, readGoal } = KINDS[kind];
+  const empty = emptyPuzzle(kind, puzzle.tiles);
+  const { tiles } = empty.rules;
+  const board = parseBoard(puzzle.board as string, tiles);
+  const texts = hasOpponent ? readList(puzzle.hands, 'hands', 2, 2, 'bad-puzzle') : [puzzle.hand];
+  const hands = texts.map((text, seat) => {
+    const name = hasOpponent ? `Hand ${seat}` : 'The hand';
+    return (
+      formatHand(parseHand(text as string, tiles, name), tiles) || fail('bad-puzzle', `${name} is empty.`)
+    );
+  });
+  const size = board.length + hands.join('').length;
+  if (size > MAX_TILES) fail('too-large', `The puzzle has ${size} tiles, and the limit is ${MAX_TILES}.`);
+  checkCopies(board, hands.join(''), tiles);
+  return { ...empty, board, hands, ...readGoal(puzzle, board, hands[0]!) };
+}
+
+export function writePuzzle(position: PuzzlePosition): Puzzle {
+  const { kind, rules, board } = position;
+  const tiles = !hasDefaultTiles(rules.tiles) && { tiles: copy(rules.tiles) };
+  return { kind, board: formatBoard(board), ...KINDS[kind].writeFields(position), ...tiles } as Puzzle;
+}

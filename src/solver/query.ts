@@ -1,0 +1,51 @@
+import { fail } from '../errors.js';
+import { readInteger, readObject, reject } from '../input.js';
+import { MAX_MS, MAX_PLAYOUTS } from '../limits.js';
+import { readSeed } from '../random.js';
+import type { Seed } from '../types.js';
+import { isOver, type Knowledge, readView } from '../view.js';
+
+export interface HintOptions {
+  /** With a seed and a number of playouts, the answer is always the same. */
+  seed?: Seed;
+  /** The most rounds to play out. */
+  playouts?: number;
+  /** The most time to take. Given both, the search stops at whichever comes first. */
+  ms?: number;
+}
+
+/** A checked question for the solver. */
+export interface SolverQuery {
+  knowledge: Knowledge;
+  seed: string;
+  playouts: number;
+  ms: number;
+  /** Only for the arena's baseline: every seat plays out at random. */
+  randomPlayouts?: boolean;
+}
+
+/** Someone is waiting for a hint, perhaps on a slow tablet. */
+const HINT_PLAYOUTS = 4000;
+
+export function readQuery(
+  view: unknown,
+  options: unknown,
+  defaultPlayouts: number = HINT_PLAYOUTS,
+): SolverQuery {
+  const { seed, playouts, ms } = readObject(options, 'The options');
+  const knowledge = readView(view);
+  const { seat, turn } = knowledge;
+  if (isOver(knowledge)) fail('round-over', 'The round is over, so there is no move to find.');
+  if (seat !== turn)
+    fail('not-your-turn', `This is the view of seat ${seat}, and it is the turn of seat ${turn}.`);
+  if (ms !== undefined && !(typeof ms === 'number' && ms > 0 && ms <= MAX_MS)) {
+    reject('bad-option', 'ms', `a number above 0 and up to ${MAX_MS}`, ms);
+  }
+  const usualPlayouts = ms ? MAX_PLAYOUTS : defaultPlayouts;
+  return {
+    knowledge,
+    seed: readSeed(seed),
+    playouts: playouts === undefined ? usualPlayouts : readInteger(playouts, 'playouts', 1, MAX_PLAYOUTS),
+    ms: (ms as number | undefined) ?? Infinity,
+  };
+}

@@ -1,0 +1,45 @@
+// WALK_SEEDS and WALK_STEPS make the walks longer, and WALK_SCRIPT names another build to walk through.
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { chromiumArguments, findChromium } from '../../scripts/browsers/find.js';
+import { LOOPBACK } from '../../scripts/ports.js';
+import { SUBJECTS } from './subjects.js';
+import { Walk } from './walk.js';
+
+const { WALK_SEEDS = '1', WALK_STEPS = '120', WALK_SCRIPT = 'dist/hexacodo.js' } = process.env;
+/** The browser answers its own requests, so nothing listens here. */
+const ORIGIN = `http://${LOOPBACK}`;
+const SAVES_NOTHING = ['the lesson', 'a replay'];
+
+let browser;
+beforeAll(
+  async () =>
+    void (browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() })),
+);
+afterAll(() => browser.close());
+
+const walks = Object.keys(SUBJECTS).flatMap((name) => WALK_SEEDS.split(',').map((seed) => [name, seed]));
+
+it.each(walks)('%s loses nothing, leaks nothing and throws nothing, with seed %s', async (name, seed) => {
+  const { tag, attributes = '' } = SUBJECTS[name];
+  const context = await browser.newContext({
+    locale: 'en',
+    reducedMotion: 'reduce',
+    viewport: { width: 420, height: 800 },
+  });
+  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><script src="hexacodo.js"></script>
+    <hexacodo-${tag} id="subject" storage-key="walk" ${attributes}></hexacodo-${tag}>`;
+  await context.route('**/*', (route) =>
+    route.fulfill(
+      route.request().url().endsWith('.js') ? { path: WALK_SCRIPT } : { body, contentType: 'text/html' },
+    ),
+  );
+  await context.addInitScript({ path: 'tests/walk/probe.js' });
+  const walk = new Walk(SUBJECTS[name], seed, context, `${ORIGIN}/?seed=${seed}`);
+  await walk.run(Number(WALK_STEPS)).finally(() => context.close());
+
+  expect(walk.faults).toEqual([]);
+  if (!SAVES_NOTHING.includes(name))
+    expect(Math.min(walk.checked.undos, walk.checked.reloads)).toBeGreaterThan(0);
+  if (name.includes('three people')) expect(walk.checked.hands).toBeGreaterThan(0);
+});
