@@ -19,7 +19,10 @@ const en = {
         'Follow the round',
         'Two taps note a tile, and one notes a draw. The hints learn from what the others could not play.',
       ],
-      ['Is this legal?', 'Choose “Lay freely” and turn the tile as it lies. Any edge at fault is marked.'],
+      [
+        'Is this legal?',
+        'Choose “Lay freely” and turn the tile as it lies. If an edge is at fault, it is marked, and you can still lay the tile.',
+      ],
     ],
   },
   scores: {
@@ -55,7 +58,7 @@ const fr: typeof en = {
       ],
       [
         'Est-ce permis\u202f?',
-        'Choisissez «\u00a0Pose libre\u00a0» et tournez le pion comme sur la table. Tout côté fautif est marqué.',
+        'Choisissez «\u00a0Pose libre\u00a0» et tournez le pion comme sur la table. Si un côté est fautif, il est marqué, et vous pouvez quand même poser le pion.',
       ],
     ],
   },
