@@ -1,8 +1,8 @@
 // `hexacodo/board`. It loads French, the search, the replay and the new-game panel only when they are needed.
-import { provideExtras } from '../elements/board/on-demand.js';
+import { provideLazyParts } from '../elements/board/on-demand.js';
 import { provideLanguage } from '../locales/registry.js';
 
-provideExtras(() => import('../elements/board/extras.js'));
+provideLazyParts(() => import('../elements/board/lazy-parts.js'));
 provideLanguage('fr', async () => (await import('../locales/fr.js')).fr);
 
 export * from '../elements/board/register.js';

@@ -1,6 +1,6 @@
 // Carries from the start all that `hexacodo/board` loads on demand.
-import * as extras from '../elements/board/extras.js';
-import { provideExtras } from '../elements/board/on-demand.js';
+import * as lazyParts from '../elements/board/lazy-parts.js';
+import { provideLazyParts } from '../elements/board/on-demand.js';
 import '../locales/preload.js';
 
-provideExtras(extras);
+provideLazyParts(lazyParts);

@@ -22,6 +22,11 @@ const FORMS: Record<string, string> = {
   object: 'an object or a list',
 };
 
+function isPluralForms(value: unknown): value is PluralForms {
+  const forms = Object(value) as Table;
+  return 'other' in forms && Object.values(forms).every((form) => typeof form === 'string');
+}
+
 /** Lays a translation over some messages, at any depth. A message of the wrong form is left out. */
 export function merged(
   base: unknown,
@@ -33,9 +38,7 @@ export function merged(
   if (added === undefined || added === null) return base;
   // A key that this script lacks may be one of another script, or the name of a page's own bot.
   if (base === undefined) return added;
-  if (typeof base === 'function' && typeof (added as Table).other === 'string') {
-    return plural(language, added as PluralForms);
-  }
+  if (typeof base === 'function' && base.length === 1 && isPluralForms(added)) return plural(language, added);
   if (typeof added !== typeof base) {
     onFault?.(path, FORMS[typeof base]!, added);
     return base;

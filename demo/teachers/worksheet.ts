@@ -9,7 +9,6 @@ import { en, fr } from './worksheet.words.js';
 
 type Words = typeof en;
 
-const KINDS: PuzzleKind[] = ['fill', 'bridge', 'win'];
 const LEVELS: PuzzleLevel[] = [1, 2, 3, 4, 5];
 const COUNTS = [1, 2, 4, 6, 8, 12, 16, 24, 32];
 /** From this level on, a puzzle needs the whole width of the paper for its pips to be counted. */
@@ -59,7 +58,7 @@ function form(words: Words, language: Language): TemplateResult {
   return html`<div class="panel options screen-only">
     ${choices(
       words.kinds,
-      KINDS,
+      Object.keys(words.kindNames) as PuzzleKind[],
       plan.kinds,
       (kind) => words.kindNames[kind],
       (kinds) => change({ kinds }),

@@ -66,6 +66,13 @@ describe('a language that a page adds', () => {
     expect(messagesOf(knownLanguage('nl-BE')).common).toMatchObject({ close: 'Toe', undo: 'Terug' });
   });
 
+  it.each([
+    { tile: { tiles: { one: 5, other: '# tegels' } } },
+    { board: { turn: { other: 'Aan de beurt' } } },
+  ])('is refused for plural forms that could not be used: %j', (translation) => {
+    expect(() => addLanguage('nl', translation)).toThrow(/must be a function/);
+  });
+
   it('may give a count as plural forms, which follow its own rules', () => {
     addLanguage('pl', { tile: { tiles: { one: '# płytka', few: '# płytki', other: '# płytek' } } });
     expect([1, 3, 5, 22].map(messagesOf('pl').tile.tiles)).toEqual([

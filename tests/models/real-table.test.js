@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { NotedRound } from '../../components/models/helper/noted-round.js';
+import { HelperRound } from '../../components/models/helper/helper-round.js';
 import { ScoreSheet } from '../../components/models/scores/score-sheet.js';
 import { Game, parseMove } from '../../src/index.js';
 import { memoryStorage } from './support.js';
@@ -10,7 +10,7 @@ function opened(model) {
 }
 
 describe('a noted round', () => {
-  const reopen = (storage) => opened(new NotedRound(storage, () => undefined));
+  const reopen = (storage) => opened(new HelperRound(storage, () => undefined));
 
   function noted(view) {
     const storage = memoryStorage();

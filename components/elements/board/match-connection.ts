@@ -14,13 +14,13 @@ import type { CheckedState, Display, MatchEvent } from '../../models/match/types
 import { Model } from '../../models/model.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { browserStorage } from '../shared/storage.js';
-import { loadExtras } from './on-demand.js';
+import { loadLazyParts } from './on-demand.js';
 
 export type BoardHost = HexacodoElement &
   Inputs & { bots?: Record<string, Bot>; storageKey?: string; source?: unknown };
 
 const expert: Bot = async (view, { signal }) =>
-  (await loadExtras()).chooseMoveAsync(view, { level: 'expert', seed: seedOf(view), signal });
+  (await loadLazyParts()).chooseMoveAsync(view, { level: 'expert', seed: seedOf(view), signal });
 
 /** Connects the board to its match: the page's `source` if there is one, and else its own. */
 export class MatchConnection extends Model<MatchEvent[]> implements ReactiveController {

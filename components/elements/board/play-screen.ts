@@ -14,7 +14,7 @@ import { Dialogs } from '../shared/dialogs.js';
 import { HintControl } from '../shared/hint-control.js';
 import type { BoardHost, MatchConnection } from './match-connection.js';
 import { animateEvents, announceEvents, fireEvents } from './match-reporter.js';
-import { extras, loadExtras, withExtras } from './on-demand.js';
+import { lazyParts, loadLazyParts, withLazyParts } from './on-demand.js';
 import type { RoundReviews } from './round-reviews.js';
 
 /** Wires the state of a match to the table, the hand, the hint and the dialogs. It never sees a hidden hand. */
@@ -41,9 +41,9 @@ export class PlayScreen {
     this.#hints = new HintControl(host, this.#laying, {
       search: async (signal) => {
         const view = match.viewToPlay;
-        return (await loadExtras()).hintAsync(view, { seed: seedOf(view), signal });
+        return (await loadLazyParts()).hintAsync(view, { seed: seedOf(view), signal });
       },
-      plan: (hint) => extras!.planGameHint(host.words, this.#state.table, hint),
+      plan: (hint) => lazyParts!.planGameHint(host.words, this.#state.table, hint),
       onFound: (hint) => host.emit('hexacodo-hint', { hint: structuredClone(hint) }),
     });
     match.subscribe((events) => this.#onChange(events));
@@ -63,7 +63,7 @@ export class PlayScreen {
       state,
       seats: seatsOf(words, state.players, isOneScreen ? undefined : state.view?.seat),
       isAssisted: display.assist === 'targets',
-      isPassedRound: isOneScreen && !state.openHands,
+      hidesHands: isOneScreen && !state.openHands,
     };
   }
 
@@ -101,7 +101,7 @@ export class PlayScreen {
       onReview: () => this.#reviews.review(state),
       onShare: () => void dialogs.share(({ board }) => board.shareLink, this.#reviews.addressOf(state)),
       onNewGame: match.isLocal
-        ? () => void withExtras(({ openNewGame }) => openNewGame(host, dialogs, match)).catch(host.report)
+        ? () => void withLazyParts(({ openNewGame }) => openNewGame(host, dialogs, match)).catch(host.report)
         : undefined,
     });
     return html`${screen}${dialogs.render()}`;

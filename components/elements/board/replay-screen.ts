@@ -10,7 +10,7 @@ import type { Replay, ReplayChange } from '../../models/replay/replay.js';
 import type { Player } from '../../models/types.js';
 import { Table } from '../../views/table/table.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { extras, withExtras } from './on-demand.js';
+import { lazyParts, withLazyParts } from './on-demand.js';
 
 export interface ReplayOptions {
   players: Player[];
@@ -44,7 +44,7 @@ export class ReplayScreen implements ReactiveController {
     this.#host = host;
     this.#onToggle = onToggle;
     this.#table = new Table(host, {
-      scene: () => this.#open?.replay && extras!.replayScene(this.#open.replay),
+      scene: () => this.#open?.replay && lazyParts!.replayScene(this.#open.replay),
     });
     host.addController(this);
   }
@@ -70,7 +70,7 @@ export class ReplayScreen implements ReactiveController {
     const host = this.#host;
     const open: OpenReplay = { ...options, recording };
     this.#replace(open);
-    this.ready = withExtras(({ Replay }) => {
+    this.ready = withLazyParts(({ Replay }) => {
       if (open !== this.#open) return;
       const replay = (open.replay = new Replay(recording, open.players, open.step, host.report));
       replay.subscribe((change) => this.#onChange(replay, change));
@@ -111,12 +111,12 @@ export class ReplayScreen implements ReactiveController {
     const host = this.#host;
     const { replay, isShared = false, onClose } = this.#open!;
     if (!replay) return nothing;
-    return extras!.renderReplay(host.words, {
+    return lazyParts!.renderReplay(host.words, {
       replay,
       isShared,
       onClose,
       table: this.#table.render(),
-      status: host.statusLine(extras!.captionOf(host.words, replay, true)),
+      status: host.statusLine(lazyParts!.captionOf(host.words, replay, true)),
       onGoTo: (step) => replay.goTo(step),
       onPlay: () => replay.play(),
       onPause: () => replay.pause(),
@@ -139,7 +139,7 @@ export class ReplayScreen implements ReactiveController {
     if (change === 'updated') return;
     if (change === 'flawless') return host.say(host.words.replay.flawless);
     host.say();
-    host.announce(extras!.captionOf(host.words, replay, false));
+    host.announce(lazyParts!.captionOf(host.words, replay, false));
     const turn = replay.turns[replay.step - 1];
     if (change !== 'advanced' || turn?.move.kind !== 'place') return;
     this.#table.land(turn.move, host.animations.spotOf(`[data-seat="${turn.seat}"] .avatar`));

@@ -1,7 +1,7 @@
 import type { CheckedState } from '../../models/match/types.js';
 import { recordingOf } from '../../models/replay/recording.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { withExtras } from './on-demand.js';
+import { withLazyParts } from './on-demand.js';
 import type { ReplayScreen } from './replay-screen.js';
 import { RoundLink } from './round-link.js';
 
@@ -38,7 +38,7 @@ export class RoundReviews {
       void this.#focus('[part~="review-button"]');
     };
     // The results stay on show until the review can take their place.
-    withExtras(() =>
+    withLazyParts(() =>
       this.#screen.open(recording, { players, step: recording.turns.length, reviews, onClose }),
     ).catch(this.#host.report);
   }

@@ -3,8 +3,8 @@ import { hintAsync } from '../../../src/solver/hint.js';
 import type { Hint, Placement, TileSet, View } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
 import { namesOf } from '../../models/helper/entered.js';
-import { NotedRound } from '../../models/helper/noted-round.js';
-import type { HelperStep, RoundNotes } from '../../models/helper/types.js';
+import { HelperRound } from '../../models/helper/helper-round.js';
+import type { HelperStep, RoundFacts } from '../../models/helper/types.js';
 import { undoButtons } from '../../views/base/controls.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
@@ -36,7 +36,7 @@ import { browserStorage } from '../shared/storage.js';
  * @csspart target - A cell on offer.
  * @csspart counter - A count of tiles, with its two buttons.
  * @csspart seat - A seat of the strip, also named `current` on its turn.
- * @csspart draw-button - The reserve, which notes a draw or a pass.
+ * @csspart draw-button - The reserve, which facts a draw or a pass.
  * @csspart hint-button - Shows one more step of the hint.
  * @csspart undo-button - Takes back the last change.
  * @csspart redo-button - Makes again what was undone. It is there only after an undo.
@@ -55,11 +55,11 @@ export class HexacodoHelper extends HexacodoElement {
   /** Another tile set than that of the box. A saved round keeps its own. */
   tiles?: TileSet;
 
-  readonly #round: NotedRound = new NotedRound(browserStorage, () => this.tiles ?? undefined);
+  readonly #round: HelperRound = new HelperRound(browserStorage, () => this.tiles ?? undefined);
   readonly #laying: Laying = new Laying(this, {
     offer: () => this.#offer(),
     scene: () => {
-      const { faults, table } = this.#notes;
+      const { faults, table } = this.#facts;
       return { ...this.#hints.scene(), faults, pickable: this.#round.step === 'play' ? [] : table.placed };
     },
     check: (tile) => this.#round.check(tile),
@@ -70,7 +70,7 @@ export class HexacodoHelper extends HexacodoElement {
   });
   readonly #hints: HintControl<Hint> = new HintControl(this, this.#laying, {
     search: (signal) => hintAsync(this.view!, { signal }),
-    plan: (hint) => planGameHint(this.words, this.#notes.table, hint),
+    plan: (hint) => planGameHint(this.words, this.#facts.table, hint),
     onFound: (hint) => this.emit('hexacodo-hint', { hint: structuredClone(hint) }),
   });
 
@@ -84,15 +84,15 @@ export class HexacodoHelper extends HexacodoElement {
     return this.#round.view;
   }
 
-  get #notes(): RoundNotes {
+  get #facts(): RoundFacts {
     return this.#round.value!;
   }
 
   get #state(): HelperState {
     const { step, isDrawing } = this.#round;
     return {
-      notes: this.#notes,
-      seats: seatsOfPeople(this.words, namesOf(this.#notes.entered), 0),
+      facts: this.#facts,
+      seats: seatsOfPeople(this.words, namesOf(this.#facts.entered), 0),
       step,
       isDrawing,
     };
@@ -101,7 +101,7 @@ export class HexacodoHelper extends HexacodoElement {
   get #prompt(): string {
     if (!this.#laying.choice) return helperPrompt(this.words, this.#state);
     // The first tile has no neighbour to turn it: only the person knows how it lies.
-    return this.#notes.table.placed.length ? this.#laying.prompt : this.words.laying.turnAndPlace;
+    return this.#facts.table.placed.length ? this.#laying.prompt : this.words.laying.turnAndPlace;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -117,7 +117,7 @@ export class HexacodoHelper extends HexacodoElement {
     const [round, { words }] = [this.#round, this];
     if (!round.value) return nothing;
     const state = this.#state;
-    const { entered, ending } = state.notes;
+    const { entered, ending } = state.facts;
     const toggleFreely = (): void => {
       round.setLaysFreely(!round.laysFreely);
       this.#hints.clear();
@@ -148,15 +148,15 @@ export class HexacodoHelper extends HexacodoElement {
 
   /** The tiles that can be laid now: the person's own, or else those of the box. */
   #offer(): Offer | undefined {
-    const { value: notes, step, isDrawing, laysFreely } = this.#round;
-    if (!notes || step === 'hands') return undefined;
-    const isOwnHand = step === 'play' && !notes.entered.turn && !isDrawing;
+    const { value: facts, step, isDrawing, laysFreely } = this.#round;
+    if (!facts || step === 'hands') return undefined;
+    const isOwnHand = step === 'play' && !facts.entered.turn && !isDrawing;
     return {
-      ...notes.table,
-      hand: isOwnHand ? [...notes.entered.hand] : notes.unseen,
+      ...facts.table,
+      hand: isOwnHand ? [...facts.entered.hand] : facts.unseen,
       label: isOwnHand ? undefined : this.words.helper.box,
-      allowed: laysFreely || isDrawing ? undefined : notes.fits,
-      disabled: step === 'play' ? !!notes.ending : !notes.reserve,
+      allowed: laysFreely || isDrawing ? undefined : facts.fits,
+      disabled: step === 'play' ? !!facts.ending : !facts.reserve,
       isPickOnly: isDrawing,
     };
   }
@@ -178,16 +178,16 @@ export class HexacodoHelper extends HexacodoElement {
     const fits = round.check(tile).ok;
     if (!round.lay(tile)) return;
     if (fits && round.laysFreely) this.say(words.board.fits);
-    this.announce(`${describeMove(words, this.#notes.table, tile)}. ${this.#prompt}`);
-    if (round.step === 'play' && !this.#notes.entered.hand) this.celebrate();
+    this.announce(`${describeMove(words, this.#facts.table, tile)}. ${this.#prompt}`);
+    if (round.step === 'play' && !this.#facts.entered.hand) this.celebrate();
   }
 
   #lift(tile: Placement): void {
-    const { reserve } = this.#notes;
+    const { reserve } = this.#facts;
     if (!this.#round.lift(tile)) return;
     // A tile that has not gone back to the box has gone back to its player.
-    if (this.#notes.reserve === reserve) {
-      const { name, isYou } = this.#state.seats[this.#notes.entered.turn]!;
+    if (this.#facts.reserve === reserve) {
+      const { name, isYou } = this.#state.seats[this.#facts.entered.turn]!;
       return this.say(this.words.helper.lifted(name, isYou));
     }
     this.#laying.choose(tile.series, tile.rotation);
@@ -195,7 +195,7 @@ export class HexacodoHelper extends HexacodoElement {
   }
 
   #drawOrPass(drawn?: string): void {
-    const { name, isYou } = this.#state.seats[this.#notes.entered.turn]!;
+    const { name, isYou } = this.#state.seats[this.#facts.entered.turn]!;
     const move = this.#round.drawOrPass(drawn);
     this.#forgetGesture();
     if (move)

@@ -13,7 +13,7 @@ export interface Entered extends Required<Omit<View, 'reserveSize' | 'result'>> 
 }
 
 /** What was entered, and what follows from it. The engine is asked once for each change, not for each render. */
-export interface RoundNotes {
+export interface RoundFacts {
   entered: Entered;
   table: LaidTiles;
   /** One letter for each series that has a copy out of the person's sight. */

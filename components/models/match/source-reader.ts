@@ -49,8 +49,14 @@ export class SourceReader extends Model<MatchEvent[]> {
   resume(): void {
     if (this.#isFollowing) return;
     this.#isFollowing = true;
-    this.#attempt(() => (this.#unsubscribe = this.source.subscribe(() => this.#isFollowing && this.read())));
-    this.read();
+    try {
+      this.#unsubscribe = this.source.subscribe(() => this.#isFollowing && this.read());
+      this.read();
+    } catch (error) {
+      // The state comes first, because a new state clears the error on show.
+      this.read();
+      this.#onError(failure(error));
+    }
   }
 
   suspend(): void {

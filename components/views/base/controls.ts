@@ -16,8 +16,10 @@ export interface ButtonOptions {
   onClick: () => void;
   /** Shows the label beside the icon. */
   text?: boolean;
-  /** The one thing to do next. It takes the focus when the focused control goes away. */
+  /** The one thing to do next. */
   primary?: boolean;
+  /** It takes the focus when the focused control goes away. A primary button does by default. */
+  autofocus?: boolean;
   disabled?: boolean;
   pressed?: boolean;
   busy?: boolean;
@@ -28,7 +30,7 @@ export interface ButtonOptions {
 
 /** A disabled button stays focusable, so that the focus is never lost. */
 export function button(options: ButtonOptions): TemplateResult {
-  const { label, primary, disabled, busy } = options;
+  const { label, primary, autofocus = primary, disabled, busy } = options;
   const text = options.text || !options.icon;
   return html`<button
     type="button"
@@ -38,7 +40,7 @@ export function button(options: ButtonOptions): TemplateResult {
     aria-label=${text ? nothing : label}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-pressed=${options.pressed ?? nothing}
-    ?data-autofocus=${primary}
+    ?data-autofocus=${autofocus}
     ?data-repeats=${options.repeats}
     @click=${() => disabled || options.onClick()}
   >

@@ -18,7 +18,7 @@ export interface MatchView {
   /** The cells are lit, and the person is told when nothing fits. */
   isAssisted: boolean;
   /** Several people hide their hands from each other on this screen, and all of them hear what is announced. */
-  isPassedRound: boolean;
+  hidesHands: boolean;
 }
 
 /** A move in one sentence. With `brief`, it does not say where the tile went. */
@@ -55,14 +55,14 @@ function describeWhoseTurn(match: MatchView): string {
 
 /** The status line while no tile is chosen. `drawn` is the tile that the viewer has just drawn. */
 export function promptOf(match: MatchView, drawn?: string): string {
-  const { words, state, seats, isPassedRound } = match;
+  const { words, state, seats, hidesHands } = match;
   // A draw or a pass leaves no trace on the table, so the line keeps it.
   const last = state.history.at(-1);
   const news = last && last.move.kind !== 'place' && describeTurn(words, seats, state.table, last, true);
   const whoseTurn = describeWhoseTurn(match);
   if (whoseTurn) return sentences(news, whoseTurn);
   const isBot = state.players[state.turn!]!.kind === 'bot';
-  const waiting = (isBot || !isPassedRound) && words.board.thinking(seats[state.turn!]!.name);
+  const waiting = (isBot || !hidesHands) && words.board.thinking(seats[state.turn!]!.name);
   if (!drawn) return waiting || news || '';
   const draw: Turn = { seat: state.view!.seat, move: { kind: 'draw' } };
   return sentences(describeTurn(words, seats, state.table, draw, true), describeDrawn(match, drawn));
@@ -82,7 +82,7 @@ export function describeOutcome({ words, state, seats }: MatchView): { round: st
 }
 
 function describeEvent(match: MatchView, event: MatchEvent): string {
-  const { words, state, seats, isPassedRound } = match;
+  const { words, state, seats, hidesHands } = match;
   if (event.type === 'round-start') return `${words.board.round(state.round, state.rounds)}.`;
   if (event.type === 'undo') {
     // The turns may be those of another match, with other seats or tiles.
@@ -96,11 +96,10 @@ function describeEvent(match: MatchView, event: MatchEvent): string {
   const { turn, origin, drawn } = event;
   const { seat } = turn;
   const isOpponent =
-    seat !== state.view?.seat &&
-    (isPassedRound || origin === 'remote' || state.players[seat]!.kind === 'bot');
+    seat !== state.view?.seat && (hidesHands || origin === 'remote' || state.players[seat]!.kind === 'bot');
   return sentences(
     describeTurn(words, seats, state.table, turn, false),
-    drawn && origin === 'user' && !isPassedRound && describeDrawn(match, drawn),
+    drawn && origin === 'user' && !hidesHands && describeDrawn(match, drawn),
     isOpponent && !state.result && words.board.tilesLeft(seats[seat]!.name, state.handSizes[seat]!),
   );
 }

@@ -3,7 +3,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../../../src/limits.js';
 import { copiesIn } from '../../../src/tiles.js';
 import type { Rules } from '../../../src/types.js';
 import { capitalised } from '../../locales/grammar.js';
-import type { RoundNotes } from '../../models/helper/types.js';
+import type { RoundFacts } from '../../models/helper/types.js';
 import { button, ruleField, selectField } from '../base/controls.js';
 import { CLOSE, PLUS } from '../base/icons.js';
 import { renderHandPicker } from '../hand/picker.js';
@@ -22,17 +22,17 @@ export interface HandsActions {
 }
 
 export interface HandsView {
-  notes: RoundNotes;
+  facts: RoundFacts;
   seats: Seat[];
   settings: unknown;
   actions: HandsActions;
 }
 
-function seatRow(host: ViewHost, { notes, seats, actions }: HandsView, seat: number): TemplateResult {
+function seatRow(host: ViewHost, { facts, seats, actions }: HandsView, seat: number): TemplateResult {
   const { words } = host;
   const { avatar, name } = seats[seat]!;
-  const { names, handSizes } = notes.entered;
-  const pile = { name, count: handSizes[seat]!, least: 1, isSpent: !notes.reserve };
+  const { names, handSizes } = facts.entered;
+  const pile = { name, count: handSizes[seat]!, least: 1, isSpent: !facts.reserve };
   const remove = {
     icon: CLOSE,
     label: words.newGame.remove(seat + 1),
@@ -50,7 +50,7 @@ function seatRow(host: ViewHost, { notes, seats, actions }: HandsView, seat: num
 export function renderHands(host: ViewHost, view: HandsView): TemplateResult {
   const { words } = host;
   const {
-    notes: { entered, reserve, unseen },
+    facts: { entered, reserve, unseen },
     seats,
     actions,
   } = view;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
-import type { HelperStep, RoundNotes } from '../../models/helper/types.js';
+import type { HelperStep, RoundFacts } from '../../models/helper/types.js';
 import { button, closeButton } from '../base/controls.js';
 import { NEXT, PENCIL, RESTART } from '../base/icons.js';
 import { renderReserve } from '../hand/hand.js';
@@ -9,7 +9,7 @@ import { describeWinners, renderSeats, type Seat } from '../seats/seats.js';
 const STEPS: HelperStep[] = ['table', 'hands', 'play'];
 
 export interface HelperState {
-  notes: RoundNotes;
+  facts: RoundFacts;
   seats: Seat[];
   step: HelperStep;
   isDrawing: boolean;
@@ -28,14 +28,14 @@ export interface HelperView extends HelperState {
 }
 
 /** What the person should do next, while no tile is chosen. */
-export function helperPrompt(words: Messages, { notes, seats, step, isDrawing }: HelperState): string {
+export function helperPrompt(words: Messages, { facts, seats, step, isDrawing }: HelperState): string {
   const {
     table,
     reserve,
     ending,
     isStuck,
     entered: { turn },
-  } = notes;
+  } = facts;
   const own = words.helper;
   if (step === 'hands') return own.pickHand;
   if (step === 'table') return !reserve ? own.full : table.placed.length ? own.copyMore : own.copy;
@@ -63,7 +63,7 @@ function newRoundButton(words: Messages, view: HelperView, primary: boolean): Te
 }
 
 function renderTray(words: Messages, view: HelperView): unknown {
-  const { reserve, ending, isStuck } = view.notes;
+  const { reserve, ending, isStuck } = view.facts;
   if (view.step !== 'play') return view.hand;
   if (ending) return html`<div class="hand">${newRoundButton(words, view, true)}</div>`;
   const label = reserve ? words.board.draw(reserve) : words.board.pass;
@@ -71,9 +71,9 @@ function renderTray(words: Messages, view: HelperView): unknown {
   ${view.isDrawing ? closeButton(words, () => view.onStep('play')) : renderReserve({ label, count: reserve, invites: isStuck, onClick: view.onReserve })}`;
 }
 
-function renderSeatStrip(words: Messages, { notes, seats, onStep }: HelperView): TemplateResult {
-  const { turn, handSizes } = notes.entered;
-  return html`${renderSeats(words, seats, { turn: notes.ending ? undefined : turn, handSizes })}
+function renderSeatStrip(words: Messages, { facts, seats, onStep }: HelperView): TemplateResult {
+  const { turn, handSizes } = facts.entered;
+  return html`${renderSeats(words, seats, { turn: facts.ending ? undefined : turn, handSizes })}
   ${button({ icon: PENCIL, label: words.helper.correct, onClick: () => onStep('table') })}`;
 }
 
@@ -83,7 +83,7 @@ function renderSteps(words: Messages, view: HelperView): TemplateResult {
     button({
       label: words.helper.steps[step],
       pressed: step === view.step,
-      disabled: step === 'play' && !view.notes.canPlay,
+      disabled: step === 'play' && !view.facts.canPlay,
       onClick: () => view.onStep(step),
     }),
   );
@@ -91,13 +91,15 @@ function renderSteps(words: Messages, view: HelperView): TemplateResult {
     <div class="steps grow">${tabs}</div>`;
 }
 
-function nextButton(words: Messages, { step, notes, onStep }: HelperView): TemplateResult {
+function nextButton(words: Messages, { step, facts, onStep }: HelperView): TemplateResult {
   const next = STEPS[STEPS.indexOf(step) + 1]!;
-  const disabled = next === 'play' && !notes.canPlay;
+  const disabled = next === 'play' && !facts.canPlay;
   return button({
     icon: NEXT,
     label: words.helper.next,
     primary: true,
+    // Whoever has copied one tile is most likely to copy another.
+    autofocus: step === 'hands',
     disabled,
     onClick: () => onStep(next),
   });

@@ -5,9 +5,9 @@ import { type Edge, faultsOf } from '../../../src/verdict.js';
 import { endingOf, legalMoves, readView } from '../../../src/view.js';
 import { verdictOn } from '../laid-tiles.js';
 import { lastLaidIn } from './entered.js';
-import type { Entered, RoundNotes } from './types.js';
+import type { Entered, RoundFacts } from './types.js';
 
-export function notesOf(entered: Entered): RoundNotes {
+export function factsOf(entered: Entered): RoundFacts {
   const { board, hand, rules, turn, history } = entered;
   const known = readView(entered);
   const placed = [...known.board];

@@ -18,11 +18,11 @@ import {
   withSeat,
   withTurn,
 } from './entered.js';
-import { notesOf } from './round-notes.js';
-import type { Entered, HelperStep, RoundNotes } from './types.js';
+import { factsOf } from './round-facts.js';
+import type { Entered, HelperStep, RoundFacts } from './types.js';
 
 /** A round at a real table, as one person notes it. Each change returns false if another tab had saved first. */
-export class NotedRound extends SavedValue<RoundNotes> {
+export class HelperRound extends SavedValue<RoundFacts> {
   step: HelperStep = 'table';
   /** The person turns each tile themselves, and may lay one that does not fit. */
   laysFreely = false;
@@ -36,9 +36,9 @@ export class NotedRound extends SavedValue<RoundNotes> {
       {
         kind: 'helper',
         version: 1,
-        read: (data) => notesOf(readEntered(data)),
+        read: (data) => factsOf(readEntered(data)),
         write: ({ entered }) => entered,
-        blank: () => notesOf(newRound(MIN_PLAYERS, resolveRules({ tiles: tiles() }))),
+        blank: () => factsOf(newRound(MIN_PLAYERS, resolveRules({ tiles: tiles() }))),
       },
       storage,
     );
@@ -140,6 +140,6 @@ export class NotedRound extends SavedValue<RoundNotes> {
   }
 
   #write(entered: Entered, step?: UndoStep): boolean {
-    return this.set(notesOf(entered), step);
+    return this.set(factsOf(entered), step);
   }
 }
