@@ -1,4 +1,4 @@
-// `hexacodo/board`. It loads French, the search, the replay and the new-game panel only when they are needed.
+// `hexacodo/board`. It loads French, the search, the replay and the dialogs only when they are needed.
 import { provideLazyParts } from '../elements/board/on-demand.js';
 import { provideLanguage } from '../locales/registry.js';
 

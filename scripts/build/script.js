@@ -4,7 +4,7 @@ import { bundleLibrary } from './library.js';
 import { minify } from './minify.js';
 
 /** Vite demands a name, but an entry that exports nothing sets no global. */
-export async function bundleScript(entry) {
+async function bundleScript(entry) {
   // Strict mode starts inside the function: a host may join this script to others that are not strict.
   const output = { strict: false, intro: "'use strict';" };
   const [chunk] = await bundleLibrary(

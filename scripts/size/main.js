@@ -2,8 +2,8 @@
 import { basename, dirname, relative } from 'node:path';
 import { minifySync } from 'vite';
 import { SCRIPTS } from '../build/entries.js';
-import { bundleScript } from '../build/script.js';
-import { boardCode, BUDGETS, gzipped, scriptCode } from './measure.js';
+import { bundleLibrary } from '../build/library.js';
+import { boardCode, BUDGETS, gzipped, loadedAtFirst, scriptCode } from './measure.js';
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -17,7 +17,8 @@ function rowOf(id) {
 /** Gzip has no exact share for a part, so each part is compressed alone and all are scaled to the real total. */
 async function shares(entry, total) {
   const rows = new Map();
-  for (const [id, { code }] of Object.entries((await bundleScript(entry)).modules)) {
+  const chunks = loadedAtFirst(await bundleLibrary({ entry: { entry }, formats: ['es'] }));
+  for (const [id, { code }] of chunks.flatMap(({ modules }) => Object.entries(modules))) {
     const small = minifySync('part.js', code ?? '', { compress: false, mangle: { toplevel: true } }).code;
     rows.set(rowOf(id), (rows.get(rowOf(id)) ?? '') + small);
   }

@@ -13,6 +13,15 @@ export const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
 export const scriptCode = (file = BUDGETS.script.name) => readFileSync(file, 'utf8');
 
+/** The entry and the chunks that it imports, without those that it loads on demand. */
+export function loadedAtFirst(chunks) {
+  const loaded = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { imports } of loaded) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+  }
+  return [...loaded];
+}
+
 /** What an application that imports only `hexacodo/board` loads before the first move, with Vite's default minifier. */
 export async function boardCode() {
   const { output } = await build({
@@ -22,9 +31,5 @@ export async function boardCode() {
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: { write: false, modulePreload: false, rolldownOptions: { input: 'dist/board.js' } },
   });
-  const loaded = new Set(output.filter(({ isEntry }) => isEntry));
-  for (const { imports } of loaded) {
-    for (const chunk of output) if (imports.includes(chunk.fileName)) loaded.add(chunk);
-  }
-  return [...loaded].map(({ code }) => code).join('\n');
+  return loadedAtFirst(output).map(({ code }) => code).join('\n');
 }

@@ -3,7 +3,7 @@ import type * as LazyParts from './lazy-parts.js';
 
 type Loaded = typeof LazyParts;
 
-/** The search, the replay and the new-game panel, once they are here. */
+/** The search, the replay and the dialogs, once they are here. */
 export let lazyParts: Loaded | undefined;
 let load: () => Promise<Loaded>;
 

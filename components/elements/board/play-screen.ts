@@ -4,13 +4,14 @@ import type { Hint, Move } from '../../../src/types.js';
 import { checkMove } from '../../../src/view.js';
 import { seedOf } from '../../models/match/bots.js';
 import type { CheckedState, MatchEvent } from '../../models/match/types.js';
+import { settingsButton } from '../../views/base/controls.js';
 import { type MatchView, promptOf } from '../../views/board/narration.js';
 import { renderPlay } from '../../views/board/play.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
 import { seatsOf } from '../../views/seats/seats.js';
 import { describeRefusal } from '../../views/table/describe.js';
-import { Dialogs } from '../shared/dialogs.js';
+import type { Dialogs } from '../shared/dialogs.js';
 import { HintControl } from '../shared/hint-control.js';
 import type { BoardHost, MatchConnection } from './match-connection.js';
 import { animateEvents, announceEvents, fireEvents } from './match-reporter.js';
@@ -24,14 +25,14 @@ export class PlayScreen {
   readonly #reviews: RoundReviews;
   readonly #laying: Laying;
   readonly #hints: HintControl<Hint>;
-  readonly #dialogs: Dialogs;
+  /** It is made when the first dialog is asked for. */
+  #dialogs?: Dialogs;
   #shown?: CheckedState;
 
   constructor(host: BoardHost, match: MatchConnection, reviews: RoundReviews) {
     this.#host = host;
     this.#match = match;
     this.#reviews = reviews;
-    this.#dialogs = new Dialogs(host);
     this.#laying = new Laying(host, {
       offer: () => this.#offer(),
       scene: () => ({ ...this.#hints.scene(), ...(this.#state.turn === undefined && { extent: [] }) }),
@@ -90,21 +91,30 @@ export class PlayScreen {
       state.turn === undefined ? '' : laying.choice ? laying.prompt : promptOf(view, reader.drawn);
     const screen = renderPlay({
       ...view,
-      table: laying.renderTable(html`${dialogs.renderSettingsButton()}${hints.renderCandidates()}`),
+      table: laying.renderTable(
+        html`${settingsButton(host.words, () => this.#withDialogs((all) => all.openSettings()))}${hints.renderCandidates()}`,
+      ),
       hand: laying.renderHand({ hinted: hints.series, drawn: reader.drawn }),
       status: host.statusLine(prompt),
       hintButton: state.hints && match.display.hints ? hints.renderButton(!state.legalMoves.length) : nothing,
-      isCovered: dialogs.isOpen,
+      isCovered: !!dialogs?.isOpen,
       can: (action) => reader.can(action),
       ask: (action) => reader.ask(action),
       onReserve: () => this.#drawOrPass(),
       onReview: () => this.#reviews.review(state),
-      onShare: () => void dialogs.share(({ board }) => board.shareLink, this.#reviews.addressOf(state)),
+      onShare: () =>
+        this.#withDialogs(
+          (all) => void all.share(({ board }) => board.shareLink, this.#reviews.addressOf(state)),
+        ),
       onNewGame: match.isLocal
-        ? () => void withLazyParts(({ openNewGame }) => openNewGame(host, dialogs, match)).catch(host.report)
+        ? () => this.#withDialogs((all) => lazyParts!.openNewGame(host, all, match))
         : undefined,
     });
-    return html`${screen}${dialogs.render()}`;
+    return html`${screen}${dialogs?.render()}`;
+  }
+
+  #withDialogs(use: (dialogs: Dialogs) => void): void {
+    withLazyParts((parts) => use((this.#dialogs ??= new parts.Dialogs(this.#host)))).catch(this.#host.report);
   }
 
   #offer(): Offer | undefined {
@@ -148,7 +158,7 @@ export class PlayScreen {
       this.#laying.reset();
       host.say();
     }
-    if (isAnotherRound) this.#dialogs.close();
+    if (isAnotherRound) this.#dialogs?.close();
     if (isAnotherRound || has('undo')) this.#reviews.closeOwn();
     if (!state || !events.length) return;
     announceEvents(host, this.#view, events);

@@ -9,7 +9,7 @@ import type { Attempt } from '../../models/puzzle/attempt.js';
 import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import { dayOf, streakOn } from '../../models/puzzle/streak.js';
 import type { KindAndLevel } from '../../models/puzzle/types.js';
-import { undoButtons } from '../../views/base/controls.js';
+import { settingsButton, undoButtons } from '../../views/base/controls.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
 import type { HintPlan } from '../../views/hint/hint.js';
@@ -94,7 +94,7 @@ export class PuzzleScreen {
       isMaking,
       streak: options.showsStreak ? streakOn(dayOf(new Date()), streak) : 0,
       isCovered: this.#dialogs.isOpen,
-      table: laying.renderTable(this.#dialogs.renderSettingsButton()),
+      table: laying.renderTable(settingsButton(this.#host.words, () => this.#dialogs.openSettings())),
       hand: laying.renderHand({ hinted: this.#hints.series }),
       undo: undoButtons(words, session),
       status: host.statusLine(prompt),

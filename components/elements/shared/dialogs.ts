@@ -1,8 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
-import { button } from '../../views/base/controls.js';
-import { linkField, renderDialog, settingsFields } from '../../views/base/dialog.js';
-import { SETTINGS } from '../../views/base/icons.js';
+import { renderDialog } from '../../views/base/dialog.js';
+import { linkField, settingsFields } from '../../views/base/fields.js';
 import type { HexacodoElement } from './element.js';
 import { siteSettings } from './storage.js';
 
@@ -47,6 +46,10 @@ export class Dialogs {
     this.#host.requestUpdate();
   }
 
+  openSettings(): void {
+    this.open((words) => words.common.settings, renderSettings);
+  }
+
   /** Shows a link, and copies it where the page may. */
   async share(title: Worded<string>, link: string): Promise<void> {
     let isCopied = false;
@@ -58,14 +61,5 @@ export class Dialogs {
   render(): unknown {
     const [open, { words }] = [this.#open, this.#host];
     return open ? renderDialog(words, open.title(words), open.body(words), () => this.close()) : nothing;
-  }
-
-  /** For the corner of the table. */
-  renderSettingsButton(): TemplateResult {
-    const title: Worded<string> = (words) => words.common.settings;
-    const onClick = (): void => this.open(title, renderSettings);
-    return html`<div class="corner">
-      ${button({ icon: SETTINGS, label: title(this.#host.words), part: 'settings-button', onClick })}
-    </div>`;
   }
 }

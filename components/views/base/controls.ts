@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Messages } from '../../locales/en.js';
 import type { Undoable } from '../../models/types.js';
-import { CLOSE, REDO, UNDO } from './icons.js';
+import { CLOSE, REDO, SETTINGS, UNDO } from './icons.js';
 import { classes } from './markup.js';
 
 export function icon(path: string): TemplateResult {
@@ -52,6 +51,13 @@ export function closeButton(words: Messages, onClick: () => void): TemplateResul
   return button({ icon: CLOSE, label: words.common.close, onClick });
 }
 
+/** For the corner of the table. */
+export function settingsButton(words: Messages, onClick: () => void): TemplateResult {
+  return html`<div class="corner">
+    ${button({ icon: SETTINGS, label: words.common.settings, part: 'settings-button', onClick })}
+  </div>`;
+}
+
 /** Undo, and beside it Redo while there is something to redo. */
 export function undoButtons(
   words: Messages,
@@ -65,36 +71,4 @@ export function undoButtons(
 
 export function statusLine(text: string): TemplateResult {
   return html`<div class="status"><p part="status">${text}</p></div>`;
-}
-
-/** A labelled list of `[value, text]` choices. */
-export function selectField<Value>(
-  label: string,
-  value: Value,
-  choices: (readonly [Value, string])[],
-  onChange: (value: Value) => void,
-): TemplateResult {
-  return html`<label class="field">
-    <span>${label}</span>
-    <select
-      @change=${(event: Event) => onChange(choices[(event.target as HTMLSelectElement).selectedIndex]![0])}
-    >
-      ${choices.map(([choice, text]) => html`<option .selected=${live(choice === value)}>${text}</option>`)}
-    </select>
-  </label>`;
-}
-
-/** The same for a house rule, whose messages are its label and then the text of each value. */
-export function ruleField<Value>(
-  [label, ...texts]: string[],
-  value: Value,
-  values: readonly Value[],
-  onChange: (value: Value) => void,
-): TemplateResult {
-  return selectField(
-    label!,
-    value,
-    values.map((each, index) => [each, texts[index]!]),
-    onChange,
-  );
 }

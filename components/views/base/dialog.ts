@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Messages } from '../../locales/en.js';
-import type { Preferences } from '../../models/types.js';
 import { closeButton } from './controls.js';
 import { onEscape } from './keys.js';
 
@@ -25,37 +23,4 @@ export function renderDialog(
       ${body}
     </div>
   </div>`;
-}
-
-/** The switches for shapes, digits and sounds. */
-export function settingsFields(
-  words: Messages,
-  preferences: Preferences,
-  onChange: (setting: keyof Preferences, on: boolean) => void,
-): TemplateResult[] {
-  return (Object.keys(preferences) as (keyof Preferences)[]).map(
-    (setting) =>
-      html`<label class="field">
-        ${words.common[setting]}
-        <input
-          type="checkbox"
-          name=${setting}
-          .checked=${live(preferences[setting])}
-          @change=${({ target }: Event) => onChange(setting, (target as HTMLInputElement).checked)}
-        />
-      </label>`,
-  );
-}
-
-export function linkField(label: string, link: string, note: string): TemplateResult {
-  const select = ({ target }: Event): void => (target as HTMLInputElement).select();
-  return html`<input
-      type="text"
-      readonly
-      data-autofocus
-      aria-label=${label}
-      .value=${link}
-      @focus=${select}
-    />
-    <p>${note}</p>`;
 }

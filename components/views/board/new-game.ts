@@ -4,9 +4,10 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../../../src/limits.js';
 import type { Messages } from '../../locales/en.js';
 import type { MatchChoices } from '../../models/match/types.js';
 import type { Player } from '../../models/types.js';
-import { button, ruleField, selectField } from '../base/controls.js';
+import { button } from '../base/controls.js';
+import { nameField, ruleField, selectField } from '../base/fields.js';
 import { CLOSE, PLAY, PLUS } from '../base/icons.js';
-import { nameField, seatsOf } from '../seats/seats.js';
+import { seatsOf } from '../seats/seats.js';
 
 export interface NewGameView {
   choices: MatchChoices;

@@ -4,11 +4,12 @@ import { copiesIn } from '../../../src/tiles.js';
 import type { Rules } from '../../../src/types.js';
 import { capitalised } from '../../locales/grammar.js';
 import type { RoundFacts } from '../../models/helper/types.js';
-import { button, ruleField, selectField } from '../base/controls.js';
+import { button } from '../base/controls.js';
+import { nameField, ruleField, selectField } from '../base/fields.js';
 import { CLOSE, PLUS } from '../base/icons.js';
 import { renderHandPicker } from '../hand/picker.js';
 import type { ViewHost } from '../host.js';
-import { nameField, type Seat } from '../seats/seats.js';
+import type { Seat } from '../seats/seats.js';
 import { tileName } from '../tile/describe.js';
 
 export interface HandsActions {

@@ -3,11 +3,12 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../../../src/limits.js';
 import type { Messages } from '../../locales/en.js';
 import type { Correction, ScoredSheet } from '../../models/scores/types.js';
 import { button, closeButton } from '../base/controls.js';
+import { nameField } from '../base/fields.js';
 import { CHECK, CLOSE, FLAG, PLAY, PLUS, RESTART } from '../base/icons.js';
 import { renderHandPicker } from '../hand/picker.js';
 import type { ViewHost } from '../host.js';
 import { leadersOf, renderRanking } from '../seats/ranking.js';
-import { describeWinners, nameField, type Seat } from '../seats/seats.js';
+import { describeWinners, type Seat } from '../seats/seats.js';
 import { tileName } from '../tile/describe.js';
 import { renderRounds } from './rounds.js';
 

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { TileSet } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import type { Player } from '../../models/types.js';
@@ -69,28 +68,6 @@ export function seatsOfPeople(words: Messages, names: string[], you?: number): S
 
 export function nameTag({ name }: Seat): TemplateResult {
   return html`<bdi class="name" title=${name}>${name}</bdi>`;
-}
-
-export interface NameField {
-  seat: number;
-  value: string;
-  placeholder: string;
-  /** With none, the name cannot be changed. */
-  onInput?: (name: string) => void;
-}
-
-export function nameField(words: Messages, { seat, value, placeholder, onInput }: NameField): TemplateResult {
-  return html`<input
-    type="text"
-    class="name grow"
-    dir="auto"
-    autocomplete="off"
-    aria-label=${words.newGame.name(seat + 1)}
-    placeholder=${placeholder}
-    ?disabled=${!onInput}
-    .value=${live(value)}
-    @input=${({ target }: Event) => onInput?.((target as HTMLInputElement).value)}
-  />`;
 }
 
 export interface SeatFacts {

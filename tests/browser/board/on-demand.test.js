@@ -41,4 +41,10 @@ describe('hexacodo/board', () => {
     await until(() => query(board, '[role="dialog"]'));
     expect(part(board, 'error')).to.equal(undefined);
   });
+
+  it('has its settings', async () => {
+    const board = await mount('<hexacodo-board></hexacodo-board>');
+    await click(part(board, 'settings-button'));
+    await until(() => query(board, '[role="dialog"] [name="shapes"]'));
+  });
 });

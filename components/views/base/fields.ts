@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Messages } from '../../locales/en.js';
+import type { Preferences } from '../../models/types.js';
+
+/** A labelled list of `[value, text]` choices. */
+export function selectField<Value>(
+  label: string,
+  value: Value,
+  choices: (readonly [Value, string])[],
+  onChange: (value: Value) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select
+      @change=${(event: Event) => onChange(choices[(event.target as HTMLSelectElement).selectedIndex]![0])}
+    >
+      ${choices.map(([choice, text]) => html`<option .selected=${live(choice === value)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** The same for a house rule, whose messages are its label and then the text of each value. */
+export function ruleField<Value>(
+  [label, ...texts]: string[],
+  value: Value,
+  values: readonly Value[],
+  onChange: (value: Value) => void,
+): TemplateResult {
+  return selectField(
+    label!,
+    value,
+    values.map((each, index) => [each, texts[index]!]),
+    onChange,
+  );
+}
+
+/** The switches for shapes, digits and sounds. */
+export function settingsFields(
+  words: Messages,
+  preferences: Preferences,
+  onChange: (setting: keyof Preferences, on: boolean) => void,
+): TemplateResult[] {
+  return (Object.keys(preferences) as (keyof Preferences)[]).map(
+    (setting) =>
+      html`<label class="field">
+        ${words.common[setting]}
+        <input
+          type="checkbox"
+          name=${setting}
+          .checked=${live(preferences[setting])}
+          @change=${({ target }: Event) => onChange(setting, (target as HTMLInputElement).checked)}
+        />
+      </label>`,
+  );
+}
+
+export function linkField(label: string, link: string, note: string): TemplateResult {
+  const select = ({ target }: Event): void => (target as HTMLInputElement).select();
+  return html`<input
+      type="text"
+      readonly
+      data-autofocus
+      aria-label=${label}
+      .value=${link}
+      @focus=${select}
+    />
+    <p>${note}</p>`;
+}
+
+export interface NameField {
+  seat: number;
+  value: string;
+  placeholder: string;
+  /** With none, the name cannot be changed. */
+  onInput?: (name: string) => void;
+}
+
+export function nameField(words: Messages, { seat, value, placeholder, onInput }: NameField): TemplateResult {
+  return html`<input
+    type="text"
+    class="name grow"
+    dir="auto"
+    autocomplete="off"
+    aria-label=${words.newGame.name(seat + 1)}
+    placeholder=${placeholder}
+    ?disabled=${!onInput}
+    .value=${live(value)}
+    @input=${({ target }: Event) => onInput?.((target as HTMLInputElement).value)}
+  />`;
+}
