@@ -1,7 +1,7 @@
 // This compiles only if the declarations are complete, and are not `any`.
-import 'hexacodo/board';
+import { addLanguage, type Translation } from 'hexacodo/board';
 import 'hexacodo/elements';
-import { Game, HexacodoError, hint, type Hint, type Move, type Result } from 'hexacodo';
+import { Game, HexacodoError, hint, type Hint, type MatchSource, type Move, type Result } from 'hexacodo';
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
@@ -23,6 +23,14 @@ exactly<Promise<Hint>>()(board.hint(), true);
 board.players = ['human', 'expert'];
 // @ts-expect-error A list is an array.
 board.players = 2;
+exactly<MatchSource | undefined>()(board.source, true);
+
+const german: Translation = {
+  tile: { colours: { red: 'rot' }, tiles: { one: '# Stein', other: '# Steine' } },
+};
+addLanguage('de', german);
+// @ts-expect-error There is no such message.
+addLanguage('de', { tile: { colors: {} } });
 
 board.addEventListener('hexacodo-move', ({ detail }) => exactly<Move>()(detail.move, true));
 document.addEventListener('hexacodo-round-end', ({ detail }) => exactly<Result>()(detail.result, true));
