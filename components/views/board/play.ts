@@ -108,6 +108,11 @@ function renderOutcome(view: PlayView): TemplateResult {
   </p>`;
 }
 
+/** While someone has a last look at their hand, the next person is not marked, or they would take it for theirs. */
+function seatInPlay({ state: { turn, players, view }, hidesHands }: PlayView): number | undefined {
+  return hidesHands && view && players[turn!]?.kind === 'human' ? view.seat : turn;
+}
+
 export function renderPlay(view: PlayView): TemplateResult {
   const { words, state, seats, onNewGame } = view;
   const { turn, handSizes, openHands } = state;
@@ -117,7 +122,7 @@ export function renderPlay(view: PlayView): TemplateResult {
   return html`<div class=${classes({ play: true, over: hasEnded })} ?inert=${view.isCovered}>
     ${hasEnded ? renderResults(view) : renderTurn(view)} ${view.table}
     <div class="top">
-      ${hasEnded ? renderOutcome(view) : renderSeats(words, seats, { turn, handSizes, notes })}
+      ${hasEnded ? renderOutcome(view) : renderSeats(words, seats, { turn: seatInPlay(view), handSizes, notes })}
       ${onNewGame ? button({ icon: NEW_GAME, label: words.newGame.title, part: 'new-game-button', onClick: onNewGame }) : nothing}
       ${openHands && !hasEnded ? renderOpenHands(words, seats, state.table.tiles, openHands, state.view?.seat) : nothing}
     </div>

@@ -38,6 +38,7 @@ async function expectDrawnTileThenHandOver(board) {
   await rendered(board);
   expect([handOf(board), query(board, '.drawn').dataset.series]).to.deep.equal(['2P', 'P']);
   expect(statusOf(board)).to.equal('Zoé draws a tile. It is a points joker.');
+  expect(textOf(part(board, 'current')), 'the marked seat owns the hand').to.include('Zoé');
   await until(() => handOverOf(board) === 'Show the hand of Papa');
   expect([handOf(board), textOf(board).includes('joker')]).to.deep.equal(['', false]);
 }
