@@ -31,5 +31,7 @@ export async function boardCode() {
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: { write: false, modulePreload: false, rolldownOptions: { input: 'dist/board.js' } },
   });
-  return loadedAtFirst(output).map(({ code }) => code).join('\n');
+  return loadedAtFirst(output)
+    .map(({ code }) => code)
+    .join('\n');
 }

@@ -9,14 +9,12 @@ describe('checkMove', () => {
       const codes = new Set();
       for (let turn = 0; !game.result; turn++) {
         const legal = game.legalMoves();
-        const near = legal
-          .slice(0, 3)
-          .flatMap((move) =>
-            [{ rotation: 0 }, { series: '5' }, { q: 9 }, { q: 0, r: 0 }].map((change) => ({
-              ...move,
-              ...change,
-            })),
-          );
+        const near = legal.slice(0, 3).flatMap((move) =>
+          [{ rotation: 0 }, { series: '5' }, { q: 9 }, { q: 0, r: 0 }].map((change) => ({
+            ...move,
+            ...change,
+          })),
+        );
         for (const move of [legal[0], ...near, 'draw', 'pass', 'Zr0@0,0']) {
           expect(checkMove(game.view(game.turn), move)).toEqual(game.check(move));
           codes.add(game.check(move).code);
