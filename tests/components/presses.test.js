@@ -52,6 +52,11 @@ describe('a repeated press', () => {
     ]);
   });
 
+  it('is a slow second tap, half a second later', () => {
+    const { tap } = person();
+    expect([tap(button, 0), tap(button, 520), tap(button, 700)]).toEqual([true, false, true]);
+  });
+
   it('is the second click of a double click, and a third that follows at once', () => {
     const { click } = person();
     const clicks = [

@@ -70,7 +70,9 @@ export class SourceReader extends Model<MatchEvent[]> {
     const { source } = this;
     const state = this.#attempt(() => {
       const given = source.state;
-      return given === undefined || given === null ? undefined : readMatchState(given);
+      // JSON has no undefined, so a source that has no state yet may well say null.
+      const isAwaited = given === undefined || (given === null && !this.state);
+      return isAwaited ? undefined : readMatchState(given);
     });
     if (!state) return;
     const events = eventsBetween(

@@ -1,7 +1,8 @@
 import { gap, type Point, pointOf } from './plane.js';
 
-/** How long after a press another one may be an accident. */
-const SAME_PRESS_MS = 400;
+/** How long after a press another one may be an accident. Small and old fingers are slow. */
+const SAME_KEY_MS = 400;
+const SAME_TAP_MS = 600;
 /** A person who did not move the focus needs longer to notice where it went. */
 const MOVED_FOCUS_MS = 700;
 const DOUBLE_TAP_PIXELS = 24;
@@ -71,11 +72,11 @@ export class RepeatedPresses {
     // Not every browser counts taps as it counts clicks.
     if (clicks) {
       const isNear = clicks > 2 || (this.#means === 'finger' && gap(press, last) < DOUBLE_TAP_PIXELS);
-      return clicks === 2 || (isNear && elapsed < SAME_PRESS_MS);
+      return clicks === 2 || (isNear && elapsed < SAME_TAP_MS);
     }
     // A click with no count and no key comes from a screen reader or a script.
     if (this.#means !== 'key') return false;
-    if (press.control === last.control) return elapsed < SAME_PRESS_MS;
+    if (press.control === last.control) return elapsed < SAME_KEY_MS;
     const isUnasked = press.control === this.#focus.movedTo && !press.control.closest('[data-follows]');
     return isUnasked && elapsed < MOVED_FOCUS_MS;
   }

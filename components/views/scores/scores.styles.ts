@@ -16,6 +16,10 @@ export const scoreStyles = css`
     border-radius: var(--radius);
     container-type: inline-size;
   }
+  /* Redo has its place even while it is away, so that Undo never moves from under the finger. */
+  .history {
+    flex: 0 0 94px;
+  }
   .player {
     display: grid;
     grid-template: '. sum' 'kinds kinds' / minmax(0, 1fr) auto;

@@ -84,7 +84,8 @@ function renderDraft(host: ViewHost, view: SheetView): TemplateResult {
   // Someone who joined later would have no score for the earlier rounds, and so would lead.
   const canSeat = !rounds.length && names.length < MAX_PLAYERS;
   return html`<div class="row">
-      <b class="title grow">${words.board.round(rounds.length + 1)}</b> ${view.undo}
+      <b class="title grow">${words.board.round(rounds.length + 1)}</b>
+      <div class="history row">${view.undo}</div>
     </div>
     ${names.map((_, seat) => renderPlayer(host, view, seat))}
     ${canSeat ? button({ icon: PLUS, label: words.newGame.add, text: true, onClick: view.onAddPlayer }) : nothing}

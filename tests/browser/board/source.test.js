@@ -206,6 +206,15 @@ describe('a source', () => {
       'bad-source',
       'totals',
     ],
+    'sends null after a state': [
+      {
+        play() {
+          this.send(null);
+        },
+      },
+      'bad-source',
+      'null',
+    ],
     'throws when its state is read': [
       {
         play() {

@@ -14,6 +14,7 @@ import {
   NONE,
   part,
   parts,
+  pointOf,
   press,
   query,
   queryAll,
@@ -171,6 +172,15 @@ describe('the score sheet', () => {
     await tap(named(scores, 'Papa, standard tile: one more'), { count: 2 });
     await tap(named(scores, 'Add the round'));
     await until(() => linesOf(scores)[0] === '1 0 2');
+  });
+
+  it('keeps Undo in its place when Redo comes', async () => {
+    const scores = await mountSheet();
+    await clickNamed(scores, 'Papa, standard tile: one more', 'Papa, standard tile: one more');
+    const place = pointOf(part(scores, 'undo-button'));
+    await click(place);
+    expect(part(scores, 'redo-button')).not.to.equal(undefined);
+    expect(pointOf(part(scores, 'undo-button'))).to.deep.equal(place);
   });
 
   it('speaks French', async () => {
