@@ -47,11 +47,11 @@ export class Panning {
     this.#pointers.delete(event.pointerId);
   };
 
-  /** Without this, a browser may take two fingers for a scroll. */
+  /** Without this, a browser may take two fingers, or one that pans a close-up, for a scroll. */
   readonly touch = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.#pointers.size > 1 && event.cancelable) event.preventDefault();
+      if (this.moved && event.cancelable) event.preventDefault();
     },
   };
 

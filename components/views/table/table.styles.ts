@@ -31,7 +31,8 @@ export const tableStyles = css`
       --rows: 0;
     }
   }
-  .zoomed .felt {
+  /* These restyle every shape of every tile, so the close-up of each move does without them. */
+  .moved .felt {
     touch-action: none;
     cursor: grab;
   }

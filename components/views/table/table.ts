@@ -84,7 +84,7 @@ export class Table implements ReactiveController {
     const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));
     const panning = still ? undefined : this.#panning;
     return html`<div
-      class=${classes({ table: true, still, zoomed: this.#viewport.zoomed })}
+      class=${classes({ table: true, still, moved: this.#viewport.isMoved })}
       part="table"
       role="group"
       aria-label=${words.table.table}

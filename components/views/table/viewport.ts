@@ -26,14 +26,19 @@ export class Viewport {
   /** The person's own camera. */
   #own?: Camera;
 
-  /** @param onZoomed Called when `zoomed` has changed by other means than `frame`. */
+  /** @param onZoomed Called when `zoomed` or `isMoved` has changed by other means than `frame`. */
   constructor(onZoomed: () => void) {
     this.#onZoomed = onZoomed;
   }
 
   /** Whether the view shows less than the whole table, by the person's wish or for a close-up. */
   get zoomed(): boolean {
-    return !!this.#own || this.#isCloseUp;
+    return this.isMoved || this.#isCloseUp;
+  }
+
+  /** Whether the person has zoomed or panned. */
+  get isMoved(): boolean {
+    return !!this.#own;
   }
 
   get #isCloseUp(): boolean {
@@ -94,19 +99,20 @@ export class Viewport {
 
   /** Zooming all the way out gives the camera back to the table. */
   zoom(factor: number, anchor?: Point): void {
-    const { camera, zoomed } = this;
+    const { camera, zoomed, isMoved } = this;
     const scale = Math.min(camera.scale * factor, LARGEST_TILE * 1.5);
     this.#own = scale > this.#whole.scale * 1.001 ? zoomAbout(camera, anchor ?? camera, scale) : undefined;
     this.#isCloseUpDeclined = !this.#own;
     this.#apply(!anchor);
-    if (zoomed !== this.zoomed) this.#onZoomed();
+    if (zoomed !== this.zoomed || isMoved !== this.isMoved) this.#onZoomed();
   }
 
   pan(by: Point): void {
     if (!this.zoomed) return;
-    const { x, y, scale } = this.camera;
-    this.#own = { x: x + by.x, y: y + by.y, scale };
+    const { camera, isMoved } = this;
+    this.#own = { ...camera, x: camera.x + by.x, y: camera.y + by.y };
     this.#apply(false);
+    if (!isMoved) this.#onZoomed();
   }
 
   reveal(cell: Cell): void {

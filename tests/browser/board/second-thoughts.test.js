@@ -22,6 +22,7 @@ import {
   setViewport,
   stack,
   statusOf,
+  swipe,
   tap,
   target,
   textOf,
@@ -125,6 +126,16 @@ describe('a person who changes their mind', () => {
     const { board, width } = await closeUp();
     await click(named(board, 'Show the whole table'));
     await until(() => width() < 30);
+    expect(parts(board, 'selected')).to.have.length(1);
+  });
+
+  itWith('touch-scroll', 'in a close-up can pan with a finger, and keep the tile', async () => {
+    const { board } = await closeUp();
+    await settled(board);
+    const left = () => part(board, 'tile').getBoundingClientRect().left;
+    const [before, start] = [left(), pointOf(part(board, 'table'), { x: 0.2, y: 0.75 })];
+    await swipe(start, { x: start.x + 120, y: start.y - 130 });
+    expect(left()).to.be.closeTo(before + 120, 2);
     expect(parts(board, 'selected')).to.have.length(1);
   });
 
