@@ -26,6 +26,8 @@ export const boardMessages = {
     settings: 'Settings',
     shapes: 'A shape for each colour',
     digits: 'Digits instead of pips',
+    pips: 'Pips at every size',
+    labels: ['Series names on the tiles', 'Where they help', 'Always', 'Never'],
     sounds: 'Sounds',
     copied: 'Link copied.',
     otherTab: 'This was changed in another tab, and is now up to date here.',

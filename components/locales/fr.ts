@@ -17,6 +17,8 @@ export const fr: Messages = {
     settings: 'Réglages',
     shapes: 'Une forme par couleur',
     digits: 'Des chiffres à la place des points',
+    pips: 'Des points à toutes les tailles',
+    labels: ['Nom de la série sur les pions', 'Là où il aide', 'Toujours', 'Jamais'],
     sounds: 'Sons',
     copied: 'Lien copié.',
     otherTab: 'Un autre onglet a fait des changements\u00a0: tout est à jour ici.',
