@@ -6,6 +6,7 @@ import { emptyTable, readPlayers, readSetup } from './position.js';
 import { readSeed } from './random.js';
 import { resolveRules, RULE_NAMES } from './rules.js';
 import { openSave, readFields } from './save.js';
+import { sameTiles } from './tiles.js';
 import type { Result, Rules, Seed } from './types.js';
 import { chooseOpener, rankSeats, resultOf } from './wasm/referee.js';
 
@@ -156,7 +157,7 @@ export class Match {
     const game = readGame(round);
     if (!game.result) fail('round-not-over', 'The round is not over, so it has no scores yet.');
     const { hands, rules } = game.toSetup();
-    if (JSON.stringify(rules.tiles) !== JSON.stringify(this.saved.rules.tiles)) {
+    if (!sameTiles(rules.tiles, this.saved.rules.tiles)) {
       fail('bad-option', 'The round was played with another tile set than the match.');
     }
     return hands;

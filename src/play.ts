@@ -5,6 +5,7 @@ export { Game, type GameOptions, type SavedGame } from './game.js';
 export { Match, type MatchOptions, type SavedMatch } from './match.js';
 export type { MatchSource, MatchState } from './match-source.js';
 export { formatMove, parseMove } from './notation/moves.js';
+export { formatTiles, parseTiles } from './notation/tiles.js';
 export { perft } from './perft.js';
 export { formatRecord, parseRecord } from './record.js';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.js';

@@ -2,8 +2,7 @@
 // lower-case letters, dots and hyphens, which URLs and chat programs leave alone, and it reads in any case.
 import { type ErrorCode, fail } from '../errors.js';
 import { describe } from '../input.js';
-import { hasDefaultTiles } from '../rules.js';
-import { COLOURS } from '../tiles.js';
+import { COLOURS, FIRST_TILES, sameTiles } from '../tiles.js';
 import type { Cell, Move, TileSet } from '../types.js';
 import { cleanText } from './text.js';
 
@@ -91,9 +90,17 @@ export function unpackMoves(packed: string): string {
     .trim();
 }
 
-/** Nothing for the tiles in the box. Otherwise, five parts a series, all joined by hyphens. */
+/** The `TILES` field of a record or a puzzle. It is empty for the first release's set, whatever the default is. */
 export function packTiles(tiles: TileSet): string {
-  if (hasDefaultTiles(tiles)) return '';
+  return sameTiles(tiles, FIRST_TILES) ? '' : packSeries(tiles);
+}
+
+export function unpackTiles(packed: string): unknown {
+  return packed ? unpackSeries(packed) : FIRST_TILES;
+}
+
+/** Five parts a series, all joined by hyphens. */
+export function packSeries(tiles: TileSet): string {
   return tiles
     .flatMap(({ series, copies, penalty, colours = [], pips = [] }) => [
       series,
@@ -106,8 +113,8 @@ export function packTiles(tiles: TileSet): string {
 }
 
 /** Returns data for `resolveTiles` to check. */
-export function unpackTiles(packed: string): unknown {
-  return packed.match(/[^-]+(-[^-]*){0,4}/g)?.map((item) => {
+export function unpackSeries(packed: string): unknown {
+  return (packed.match(/[^-]+(-[^-]*){0,4}/g) ?? []).map((item) => {
     const [series, copies, penalty, colours, pips] = item.split('-');
     return {
       series,

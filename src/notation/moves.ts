@@ -1,7 +1,7 @@
 import { formatCell } from '../cells.js';
 import { fail } from '../errors.js';
 import { describe, readChoice, readInteger, readObject, within } from '../input.js';
-import { readSeriesName } from '../rules.js';
+import { readSeriesName } from '../series.js';
 import { EDGES } from '../tiles.js';
 import type { Cell, Move, Placement } from '../types.js';
 import { splitItems } from './text.js';

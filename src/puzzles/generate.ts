@@ -1,4 +1,5 @@
 import { readChoice, readInteger, readObject } from '../input.js';
+import { readTiles } from '../notation/tiles.js';
 import { readSeed, seededRandom, seedWords } from '../random.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
@@ -23,6 +24,7 @@ function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
   const options = readObject(input, 'The options');
   const kind = readChoice(options.kind, 'kind', KIND_NAMES);
   const level = readInteger(options.level, 'level', 1, LEVEL_COUNT);
+  const tiles = readTiles(options.tiles);
   // One seed must not give the levels and the kinds the same shape.
   const seed = `${kind} ${level} ${readSeed(options.seed)}`;
   const random = seededRandom(`sizes ${seed}`);
@@ -34,7 +36,7 @@ function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
 
   return function* () {
     const made = yield* makePuzzle(
-      emptyPuzzle(kind),
+      emptyPuzzle(kind, tiles),
       [handSize, boardSize, ...demands.flat()],
       seedWords(seed),
     );

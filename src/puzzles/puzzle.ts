@@ -4,7 +4,8 @@ import { copy, readChoice, readList, readObject } from '../input.js';
 import { MAX_TILES } from '../limits.js';
 import { checkCopies, formatBoard, parseBoard } from '../notation/board.js';
 import { formatHand, parseHand } from '../notation/hand.js';
-import { hasDefaultTiles, resolveRules } from '../rules.js';
+import { resolveRules } from '../rules.js';
+import { FIRST_TILES, sameTiles } from '../tiles.js';
 import { KIND_NAMES, KINDS } from './kinds/index.js';
 import type { PuzzlePosition } from './position.js';
 import type { Puzzle, PuzzleKind } from './types.js';
@@ -19,7 +20,8 @@ export function readPuzzle(input: unknown): PuzzlePosition {
   const puzzle = readObject(input, 'A puzzle', 'bad-puzzle');
   const kind = readChoice(puzzle.kind, 'The kind of a puzzle', KIND_NAMES, 'bad-puzzle');
   const { hasOpponent, readGoal } = KINDS[kind];
-  const empty = emptyPuzzle(kind, puzzle.tiles);
+  // A puzzle is data that people keep, so one without `tiles` must not follow the default.
+  const empty = emptyPuzzle(kind, puzzle.tiles ?? FIRST_TILES);
   const { tiles } = empty.rules;
   const board = parseBoard(puzzle.board as string, tiles);
   const texts = hasOpponent ? readList(puzzle.hands, 'hands', 2, 2, 'bad-puzzle') : [puzzle.hand];
@@ -37,6 +39,6 @@ export function readPuzzle(input: unknown): PuzzlePosition {
 
 export function writePuzzle(position: PuzzlePosition): Puzzle {
   const { kind, rules, board } = position;
-  const tiles = !hasDefaultTiles(rules.tiles) && { tiles: copy(rules.tiles) };
+  const tiles = !sameTiles(rules.tiles, FIRST_TILES) && { tiles: copy(rules.tiles) };
   return { kind, board: formatBoard(board), ...KINDS[kind].writeFields(position), ...tiles } as Puzzle;
 }

@@ -1,6 +1,6 @@
 import type { Cell, Move, Seed, TileSet } from '../types.js';
 
-/** A puzzle, in notation. Without `tiles`, it uses the tiles in the box. */
+/** A puzzle, in notation. Without `tiles`, it uses the first release's set, whatever the default is. */
 export type Puzzle = { tiles?: TileSet } & (
   | { kind: 'fill'; board: string; cells: string; hand: string }
   | { kind: 'bridge'; board: string; hand: string }
@@ -14,6 +14,8 @@ export interface GeneratePuzzleOptions {
   kind: PuzzleKind;
   level: PuzzleLevel;
   seed?: Seed;
+  /** The set to make it of. The puzzle then carries it. */
+  tiles?: TileSet;
 }
 
 export interface SolvePuzzleOptions {
