@@ -1,5 +1,7 @@
 // How attributes become properties. What is not valid is kept as it is, so that the error can quote it.
 import { tidied } from '../../../src/notation/text.js';
+import { readTiles } from '../../../src/notation/tiles.js';
+import { differs } from '../../models/data.js';
 import { numberIn, SWITCH } from '../../models/input.js';
 
 /** Property options for text that is one word or code, and not a person's own. */
@@ -13,4 +15,19 @@ export const switched = {
     const index = SWITCH.indexOf(tidied(value).toLowerCase() || 'on');
     return index < 0 ? value! : index < 2;
   },
+};
+
+/** The set that a value names, or the value itself if it names none. */
+function comparable(tiles: unknown): unknown {
+  try {
+    return readTiles(tiles);
+  } catch {
+    return tiles;
+  }
+}
+
+/** Property options for `tiles`, as text or as data. An equal set is no change. Read the value with `readTiles`. */
+export const tileSet = {
+  hasChanged: (value: unknown, old: unknown): boolean =>
+    value !== old && differs(comparable(value), comparable(old)),
 };
