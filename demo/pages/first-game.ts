@@ -1,7 +1,7 @@
 // The short game that follows the lesson. It has a save of its own, so the family's match is left as it is.
 import type { HexacodoBoard } from 'hexacodo/elements';
 import { html, type TemplateResult } from 'lit';
-import { linkToSection } from '../shell/page.js';
+import { linkToSection } from '../shell/sections.js';
 
 const FRAGMENT = '#first-game';
 /** The lesson's link asks for a game to play, and a reload only for the game that was there. */

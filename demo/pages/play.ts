@@ -1,10 +1,14 @@
 import { html } from 'lit';
 import { cards } from '../shell/cards.js';
-import { linkToSection, showPage } from '../shell/page.js';
+import { isNewcomer, stopBeingNewcomer } from '../shell/newcomer.js';
+import { showPage } from '../shell/page.js';
+import { linkToSection } from '../shell/sections.js';
 import { isFirstGame, renderFirstGame, startFirstGame } from './first-game.js';
+import { lessonOffer } from './lesson-offer.js';
 
 const en = {
   title: 'Play',
+  offer: { accept: 'Show me how', dismiss: 'No lesson, thanks' },
   heading: 'Same colour, same pips',
   lead: 'Lay a tile against one that matches, and be the first with none left. HEXACODO is for 2 to 6 players, from five years old. Play against a bot, or pass the screen round.',
   learn: { title: 'Learn in two minutes', text: 'A hands-on lesson, with no reading needed.' },
@@ -14,6 +18,7 @@ const en = {
 
 const fr: typeof en = {
   title: 'Jouer',
+  offer: { accept: 'Montrez-moi', dismiss: 'Pas de leçon, merci' },
   heading: 'Même couleur, mêmes points',
   lead: 'Posez un pion contre un pion qui lui correspond, et videz votre main avant les autres. HEXACODO se joue de 2 à 6, dès cinq ans. Affrontez un robot, ou passez-vous l’écran.',
   learn: { title: 'Apprendre en deux minutes', text: 'Une leçon à manipuler, sans avoir à lire.' },
@@ -24,9 +29,16 @@ const fr: typeof en = {
   },
 };
 
-showPage({
+function dismissOffer(): void {
+  stopBeingNewcomer();
+  redraw();
+  document.querySelector('main')!.focus({ preventScroll: true });
+}
+
+const redraw = showPage({
   section: 'play',
   words: { en, fr },
+  toolbar: (words) => (isNewcomer() && !isFirstGame() ? lessonOffer(words.offer, dismissOffer) : undefined),
   content: (words) =>
     html`${isFirstGame() ? renderFirstGame() : html`<hexacodo-board class="screenful" storage-key="site"></hexacodo-board>`}
       <div class="intro">

@@ -37,16 +37,21 @@ const fr: typeof en = {
 
 const SHARE_URL = new URL('puzzles.html#puzzle=', location.href).href;
 
+const sharedPuzzle = (): string | null => new URLSearchParams(location.hash.slice(1)).get('puzzle');
+const isEndless = (): boolean => location.hash === '#endless';
+const isDaily = (): boolean => sharedPuzzle() === null && !isEndless();
+
 /** A shared puzzle is not saved, so that it leaves the visitor's own progress alone. */
-function puzzle(shared: string | null, isDaily: boolean): unknown {
-  const storageKey = shared !== null ? nothing : isDaily ? 'daily' : 'site';
+function puzzle(): unknown {
+  const shared = sharedPuzzle();
+  const storageKey = shared !== null ? nothing : isDaily() ? 'daily' : 'site';
   return keyed(
-    shared ?? isDaily,
+    shared ?? isDaily(),
     html`<hexacodo-puzzle
       class="screenful"
       share-url=${SHARE_URL}
       puzzle=${shared ?? nothing}
-      ?daily=${isDaily}
+      ?daily=${isDaily()}
       storage-key=${storageKey}
     ></hexacodo-puzzle>`,
   );
@@ -55,15 +60,13 @@ function puzzle(shared: string | null, isDaily: boolean): unknown {
 showPage({
   section: 'puzzles',
   words: { en, fr },
-  content: (words) => {
-    const shared = new URLSearchParams(location.hash.slice(1)).get('puzzle');
-    const isEndless = location.hash === '#endless';
-    const isDaily = shared === null && !isEndless;
-    return html`${tabs([
-        { href: '#daily', icon: 'day', text: words.daily, current: isDaily },
-        { href: '#endless', icon: 'endless', text: words.endless, current: isEndless },
-      ])}
-      ${puzzle(shared, isDaily)}
+  toolbar: (words) =>
+    tabs([
+      { href: '#daily', icon: 'day', text: words.daily, current: isDaily() },
+      { href: '#endless', icon: 'endless', text: words.endless, current: isEndless() },
+    ]),
+  content: (words) =>
+    html`${puzzle()}
       <div class="intro">
         <h1>${words.heading}</h1>
         <p>${words.lead}</p>
@@ -73,6 +76,5 @@ showPage({
         { href: linkTo('worksheet.html'), icon: 'print', ...words.worksheet },
         { href: linkTo('tiles.html'), icon: 'cut', ...words.tiles },
         { href: linkTo('editor.html'), icon: 'edit', ...words.editor },
-      ])}`;
-  },
+      ])}`,
 });

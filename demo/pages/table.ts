@@ -77,19 +77,21 @@ const fr: typeof en = {
   },
 };
 
+const isScores = (): boolean => location.hash === '#scores';
+
 showPage({
   section: 'table',
   words: { en, fr },
+  toolbar: (words) =>
+    tabs([
+      { href: '#helper', icon: 'hint', text: words.helper.tab, current: !isScores() },
+      { href: '#scores', icon: 'scores', text: words.scores.tab, current: isScores() },
+    ]),
   content: (words) => {
-    const isScores = location.hash === '#scores';
-    const view = isScores ? words.scores : words.helper;
+    const view = isScores() ? words.scores : words.helper;
     // Both stay in the page, so that changing tabs loses nothing even where storage is blocked.
-    return html`${tabs([
-        { href: '#helper', icon: 'hint', text: words.helper.tab, current: !isScores },
-        { href: '#scores', icon: 'scores', text: words.scores.tab, current: isScores },
-      ])}
-      <hexacodo-helper class="screenful" storage-key="site" ?hidden=${isScores}></hexacodo-helper>
-      <hexacodo-scores class="narrow" storage-key="site" ?hidden=${!isScores}></hexacodo-scores>
+    return html`<hexacodo-helper class="screenful" storage-key="site" ?hidden=${isScores()}></hexacodo-helper>
+      <hexacodo-scores class="narrow" storage-key="site" ?hidden=${!isScores()}></hexacodo-scores>
       <div class="intro">
         <h1>${view.heading}</h1>
         <p>${view.lead}</p>

@@ -16,6 +16,10 @@ const ICONS = {
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   day: 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4',
   endless: 'M12 12c-3-6-10-5-10 0s7 6 10 0 10-5 10 0-7 6-10 0z',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6 6 18',
+  start: 'M8 5v14l11-7z',
+  finger: 'M8 14V4a2 2 0 0 1 4 0v6l6 1.2c1.5.3 2 1.3 2 2.8l-1 8H9l-5.5-7c-1-1.8 1-3.3 2.5-2z',
 };
 
 export type IconName = keyof typeof ICONS;

@@ -9,14 +9,12 @@ export interface Tab {
   current: boolean;
 }
 
-/** A choice between the views of a page, above its element. Each has an address, so a reload keeps it. */
+/** A choice between the views of a page, for its toolbar. Each has an address, so a reload keeps it. */
 export function tabs(list: Tab[]): TemplateResult {
-  return html`<div class="toolbar">
-    ${list.map(
-      (tab) =>
-        html`<a href=${tab.href} aria-current=${tab.current ? 'true' : nothing}
-          >${icon(tab.icon)}${tab.text}</a
-        >`,
-    )}
-  </div>`;
+  return html`${list.map(
+    (tab) =>
+      html`<a class="tab" href=${tab.href} aria-current=${tab.current ? 'true' : nothing}
+        >${icon(tab.icon)}${tab.text}</a
+      >`,
+  )}`;
 }

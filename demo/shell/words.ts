@@ -1,5 +1,6 @@
 const en = {
   site: 'Site',
+  menu: 'Menu',
   skip: 'Skip to the content',
   unofficial: 'unofficial',
   sections: { play: 'Play', learn: 'Learn', puzzles: 'Puzzles', table: 'Real table', embed: 'Embed' },
@@ -10,6 +11,7 @@ const en = {
 
 const fr: typeof en = {
   site: 'Site',
+  menu: 'Menu',
   skip: 'Aller au contenu',
   unofficial: 'non officiel',
   sections: {

@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from './icons.js';
+import { chooseLanguage, type Language } from './language.js';
+import { linkToSection, type Section, SECTIONS } from './sections.js';
+import { shellWords } from './words.js';
+
+/** The site's header. On a small screen it is one thin bar, and its navigation opens from a button. */
+export class Masthead {
+  readonly #current: Section;
+  readonly #draw: () => void;
+  #isOpen = false;
+
+  constructor(current: Section, draw: () => void) {
+    this.#current = current;
+    this.#draw = draw;
+    addEventListener('focusin', ({ target }) => {
+      if (!(target as Element).closest?.('.menu, .menu-button')) this.#setOpen(false);
+    });
+    addEventListener('pagehide', () => this.#setOpen(false));
+    addEventListener('keydown', ({ key }) => {
+      if (key !== 'Escape' || !this.#isOpen) return;
+      this.#setOpen(false);
+      document.querySelector<HTMLElement>('.menu-button')!.focus();
+    });
+  }
+
+  render(language: Language, toolbar?: TemplateResult): TemplateResult {
+    const words = shellWords[language];
+    // The address's fragment holds shared games and puzzles, so skipping must not be a link to one.
+    const skip = (): void => document.querySelector('main')!.focus();
+    return html`<header class="masthead ${toolbar ? 'with-toolbar' : ''}">
+      <button type="button" class="skip button" @click=${skip}>${words.skip}</button>
+      <a class="brand" href=${linkToSection('play')}>
+        <img src="icon.svg" alt="" width="32" height="32" />
+        <b>Hexacodo</b> <small>${words.unofficial}</small>
+      </a>
+      <button
+        type="button"
+        class="menu-button"
+        aria-expanded=${this.#isOpen}
+        aria-controls="menu"
+        @click=${() => this.#setOpen(!this.#isOpen)}
+      >
+        ${icon(this.#isOpen ? 'close' : 'menu')}${words.menu}
+      </button>
+      <div class="backdrop" ?hidden=${!this.#isOpen} @click=${() => this.#setOpen(false)}></div>
+      <div id="menu" class="menu ${this.#isOpen ? 'open' : ''}">
+        <nav aria-label=${words.site}>
+          ${(Object.keys(SECTIONS) as Section[]).map((section) => this.#entry(language, section))}
+        </nav>
+        ${this.#languageButton(language)}
+      </div>
+      ${toolbar ? html`<div class="toolbar">${toolbar}</div>` : nothing}
+    </header>`;
+  }
+
+  #entry(language: Language, section: Section): TemplateResult {
+    const words = shellWords[language];
+    return html`<a
+      href=${linkToSection(section)}
+      aria-current=${section === this.#current ? 'page' : nothing}
+    >
+      ${icon(section)}${words.sections[section]}
+    </a>`;
+  }
+
+  #languageButton(language: Language): TemplateResult {
+    const [other, name] = language === 'en' ? (['fr', 'Français'] as const) : (['en', 'English'] as const);
+    const switchLanguage = (): void => {
+      chooseLanguage(other);
+      this.#draw();
+    };
+    return html`<button
+      type="button"
+      class="language"
+      lang=${other}
+      aria-label="${other.toUpperCase()}, ${name}"
+      title=${name}
+      @click=${switchLanguage}
+    >
+      ${other.toUpperCase()}
+    </button>`;
+  }
+
+  #setOpen(isOpen: boolean): void {
+    if (isOpen === this.#isOpen) return;
+    this.#isOpen = isOpen;
+    this.#draw();
+  }
+}
