@@ -22,6 +22,7 @@ export const fr: Messages = {
     sounds: 'Sons',
     copied: 'Lien copié.',
     otherTab: 'Un autre onglet a fait des changements\u00a0: tout est à jour ici.',
+    earlierTiles: 'Ceci a été commencé avec d’autres pions, et les garde.',
     startAfresh: 'Repartir de zéro',
     detail: 'Détails en anglais',
     problem: 'Impossible d’afficher ceci tel quel.',
@@ -29,6 +30,7 @@ export const fr: Messages = {
       'no-wasm':
         'HEXACODO a besoin de WebAssembly. Utilisez un navigateur récent et autorisez ‘wasm-unsafe-eval’ dans la politique de sécurité de la page.',
       'bad-option': 'Une option n’est pas valide.',
+      'bad-tiles': 'Ce jeu de pions n’est pas valide. S’il vient d’un lien, redemandez-le en entier.',
       'bad-notation': 'Un coup n’est pas écrit correctement.',
       'bad-setup': 'Cette position est impossible.',
       'bad-record': 'Le lien de cette manche est coupé ou abîmé. Redemandez-le en entier.',
@@ -221,6 +223,7 @@ export const fr: Messages = {
     copyMore: 'Continuez, ou touchez un pion posé pour le reprendre.',
     full: 'La boîte n’a plus de pion\u00a0: vérifiez les mains.',
     pickHand: 'Touchez vos pions, d’après leur triangle rouge.',
+    pickByFace: 'Touchez chacun de vos pions.',
     yourHand: 'Votre main',
     others: 'Les autres, dans le sens horaire',
     turn: 'À qui de jouer',
@@ -262,6 +265,8 @@ export const fr: Messages = {
     next: 'Énigme suivante',
     restart: 'Recommencer',
     share: 'Lien vers cette énigme',
+    cannotMake: (kind, level) =>
+      `Ces pions ne donnent aucune énigme «\u00a0${kind}\u00a0» de niveau ${level}.`,
     making: 'Création d’une énigme…',
     solved: 'C’est résolu, bravo\u00a0!',
     unique: 'Cette énigme a une seule solution.',

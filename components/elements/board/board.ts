@@ -22,7 +22,7 @@ import { replayStyles } from '../../views/replay/replay.styles.js';
 import { rankingStyles } from '../../views/seats/ranking.styles.js';
 import { seatStyles } from '../../views/seats/seats.styles.js';
 import { playStyles } from '../../views/styles.js';
-import { numeric, plain, switched } from '../shared/attributes.js';
+import { numeric, plain, switched, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 import { DiagramScreen } from './diagram-screen.js';
 import './events.js';
@@ -80,7 +80,7 @@ export class HexacodoBoard extends HexacodoElement {
     contact: {},
     draw: {},
     handSize: { ...numeric, attribute: 'hand-size' },
-    tiles: { attribute: false, hasChanged: differs },
+    tiles: tileSet,
     bots: { attribute: false },
     source: { attribute: false },
     mode: { reflect: true, useDefault: true },
@@ -113,8 +113,8 @@ export class HexacodoBoard extends HexacodoElement {
   draw: 'forced' | 'free' = 'forced';
   /** From 2 to 10. */
   handSize: number = 8;
-  /** Another tile set than that of the box. */
-  tiles?: TileSet;
+  /** Another tile set: the data, JSON or the text of `formatTiles`. A record keeps its own. */
+  tiles?: TileSet | string;
   /** Bots of the page's own, by the name that `players` gives them. */
   bots: Record<string, Bot> = {};
   /** A match that is played somewhere else. The board then draws that one, and saves nothing. */
@@ -281,6 +281,7 @@ export class HexacodoBoard extends HexacodoElement {
     this.#mode = mode;
     if (mode === 'play') {
       this.#match.configure(this.#given);
+      if (this.#match.isLocal && this.#match.save.hasEarlierTiles) this.say(this.words.common.earlierTiles);
       return this.#reviews.followLink();
     }
     const rules = readRules(this);

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { hintAsync } from '../../../src/solver/hint.js';
 import type { Hint, Placement, TileSet, View } from '../../../src/types.js';
-import { differs } from '../../models/data.js';
 import { namesOf } from '../../models/helper/entered.js';
 import { HelperRound } from '../../models/helper/helper-round.js';
 import type { HelperStep, RoundFacts } from '../../models/helper/types.js';
@@ -17,11 +16,12 @@ import { seatsOfPeople } from '../../views/seats/seats.js';
 import { seatStyles } from '../../views/seats/seats.styles.js';
 import { playStyles } from '../../views/styles.js';
 import { describeMove } from '../../views/table/describe.js';
-import { plain } from '../shared/attributes.js';
+import { plain, tileSet } from '../shared/attributes.js';
 import { renderSettings } from '../shared/dialogs.js';
 import { HexacodoElement } from '../shared/element.js';
 import { HintControl } from '../shared/hint-control.js';
-import { followSave, saveRemedy } from '../shared/saving.js';
+import { PageTiles } from '../shared/page-tiles.js';
+import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
 /**
@@ -47,15 +47,16 @@ export class HexacodoHelper extends HexacodoElement {
   static override styles = [playStyles, seatStyles, pickerStyles, helperStyles];
   static override properties = {
     storageKey: { ...plain, attribute: 'storage-key' },
-    tiles: { attribute: false, hasChanged: differs },
+    tiles: tileSet,
   };
 
   /** Saves the round in the browser under this name. */
   storageKey?: string;
-  /** Another tile set than that of the box. A saved round keeps its own. */
-  tiles?: TileSet;
+  /** Another tile set: the data, JSON or the text of `formatTiles`. A saved round keeps its own. */
+  tiles?: TileSet | string;
 
-  readonly #round: HelperRound = new HelperRound(browserStorage, () => this.tiles ?? undefined);
+  readonly #tiles: PageTiles = new PageTiles(this, () => this.#round.error);
+  readonly #round: HelperRound = new HelperRound(browserStorage, () => this.#tiles.value);
   readonly #laying: Laying = new Laying(this, {
     offer: () => this.#offer(),
     scene: () => {
@@ -105,17 +106,19 @@ export class HexacodoHelper extends HexacodoElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated || changed.has('storageKey') || changed.has('tiles'))
-      this.#round.open(this.storageKey);
+    if (!this.hasUpdated || changed.has('storageKey')) this.#round.open(this.storageKey);
+    else if (changed.has('tiles') && this.#tiles.isValid) this.#followTiles();
+    else return;
+    noteEarlierTiles(this, this.#tiles.differFrom(this.#round.value?.table.tiles));
   }
 
   protected override remedies(): unknown {
-    return saveRemedy(this, this.#round, !!this.#round.value);
+    return saveRemedy(this, this.#round, !!this.#round.value && this.#tiles.isValid);
   }
 
   protected content(): unknown {
     const [round, { words }] = [this.#round, this];
-    if (!round.value) return nothing;
+    if (!round.value || !this.#tiles.isValid) return nothing;
     const state = this.#state;
     const { entered, ending } = state.facts;
     const toggleFreely = (): void => {
@@ -149,7 +152,7 @@ export class HexacodoHelper extends HexacodoElement {
   /** The tiles that can be laid now: the person's own, or else those of the box. */
   #offer(): Offer | undefined {
     const { value: facts, step, isDrawing, laysFreely } = this.#round;
-    if (!facts || step === 'hands') return undefined;
+    if (!facts || step === 'hands' || !this.#tiles.isValid) return undefined;
     const isOwnHand = step === 'play' && !facts.entered.turn && !isDrawing;
     return {
       ...facts.table,
@@ -159,6 +162,14 @@ export class HexacodoHelper extends HexacodoElement {
       disabled: step === 'play' ? !!facts.ending : !facts.reserve,
       isPickOnly: isDrawing,
     };
+  }
+
+  /** A round that is not saved gives way to a new one, which can be undone. */
+  #followTiles(): void {
+    const round = this.#round;
+    round.reread();
+    this.#forgetGesture();
+    if (!this.storageKey && this.#tiles.differFrom(round.value?.table.tiles)) round.startRound();
   }
 
   #forgetGesture(): void {

@@ -1,9 +1,8 @@
-import { html, nothing } from 'lit';
-import { DEFAULT_TILES } from '../../../src/rules.js';
+import { html, nothing, type PropertyValues } from 'lit';
 import { seriesIn } from '../../../src/tiles.js';
+import type { TileSet } from '../../../src/types.js';
 import { faultsOf } from '../../../src/verdict.js';
 import { Lesson } from '../../models/lesson/lesson.js';
-import { LEFTOVERS, STEP_NAMES } from '../../models/lesson/steps.js';
 import type { Spot } from '../../views/base/animation-layer.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
@@ -12,14 +11,17 @@ import { renderCount } from '../../views/lesson/count.js';
 import { Finger } from '../../views/lesson/finger.js';
 import { renderLesson } from '../../views/lesson/lesson.js';
 import { lessonStyles } from '../../views/lesson/lesson.styles.js';
+import { stepSentence } from '../../views/lesson/sentence.js';
 import { seatStyles } from '../../views/seats/seats.styles.js';
 import { playStyles } from '../../views/styles.js';
 import type { Scene } from '../../views/table/scene.js';
 import { tileArt } from '../../views/tile/art.js';
+import { tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
+import { PageTiles } from '../shared/page-tiles.js';
 
 /**
- * The rules in nine small steps, hands on, with no reading needed.
+ * The rules in a few small steps, hands on, with no reading needed.
  *
  * @tag hexacodo-lesson
  * @fires hexacodo-lesson-end - The last step has been done.
@@ -37,7 +39,12 @@ import { HexacodoElement } from '../shared/element.js';
  */
 export class HexacodoLesson extends HexacodoElement {
   static override styles = [playStyles, seatStyles, lessonStyles];
+  static override properties = { tiles: tileSet };
 
+  /** Another tile set: the data, JSON or the text of `formatTiles`. The examples are found in it. */
+  tiles?: TileSet | string;
+
+  readonly #tiles: PageTiles = new PageTiles(this);
   readonly #laying: Laying = new Laying(this, {
     offer: () => this.#offer(),
     scene: () => this.#scene(),
@@ -50,33 +57,36 @@ export class HexacodoLesson extends HexacodoElement {
   #lesson?: Lesson;
 
   get #sentence(): string {
-    const { name, isDone } = this.#lesson!;
-    return this.words.lesson.steps[name][Number(isDone)]!;
+    const { tiles, step, isDone } = this.#lesson!;
+    return stepSentence(this.words, tiles, step, isDone);
   }
 
-  protected override willUpdate(): void {
-    if (this.hasUpdated) return;
-    this.#lesson = this.guard(() => new Lesson());
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && !(changed.has('tiles') && this.#tiles.differFrom(this.#lesson?.tiles))) return;
+    this.#laying.reset();
+    this.say();
+    this.#lesson = this.guard(() => new Lesson(this.#tiles.value));
     this.#lesson?.subscribe((change) => this.#onChange(change));
   }
 
   protected content(): unknown {
     const [lesson, laying, { words }] = [this.#lesson, this.#laying, this];
-    if (!lesson) return nothing;
-    const { index, isLast, isDone, tried, placed, counted, scores } = lesson;
+    if (!lesson || !this.#tiles.isValid) return nothing;
+    const { index, isLast, isDone, tried, tiles, step, counted, scores } = lesson;
     const screen = renderLesson(words, {
       index,
-      steps: STEP_NAMES.length,
+      steps: lesson.steps.length,
       isDone,
       reserve: lesson.allowed.length ? undefined : lesson.reserveSize,
       main: isLast
         ? renderCount(words, {
-            leftovers: LEFTOVERS,
+            tiles,
+            leftovers: step.otherHand,
             counted,
             scores,
             onCount: (letter) => lesson.count(letter),
           })
-        : laying.renderTable(tried && renderComparison(tried.tile, placed, tried.verdict)),
+        : laying.renderTable(tried && renderComparison(tiles, tried.tile, step.board, tried.verdict)),
       hand: tried ? nothing : laying.renderHand(),
       status: this.statusLine(this.#sentence),
       onGoTo: (step) => lesson.goTo(step),
@@ -86,11 +96,11 @@ export class HexacodoLesson extends HexacodoElement {
   }
 
   #offer(): Offer | undefined {
-    if (!this.#lesson || this.#lesson.isLast) return undefined;
-    const { placed, tried, hand, allowed, isExample, isDone } = this.#lesson;
+    if (!this.#lesson || this.#lesson.isLast || !this.#tiles.isValid) return undefined;
+    const { tiles, step, tried, hand, allowed, isExample, isDone } = this.#lesson;
     return {
-      tiles: DEFAULT_TILES,
-      placed: tried?.verdict.ok ? [...placed, tried.tile] : placed,
+      tiles,
+      placed: tried?.verdict.ok ? [...step.board, tried.tile] : step.board,
       hand,
       allowed,
       holes: isExample && !tried ? allowed : undefined,
@@ -108,15 +118,15 @@ export class HexacodoLesson extends HexacodoElement {
   }
 
   #onChange(change: 'step' | 'counted' | 'done'): void {
-    const { index, counted, isLast, isExample, tried } = this.#lesson!;
+    const { tiles, steps, step, index, counted, isLast, isExample, tried } = this.#lesson!;
     this.#laying.reset();
     if (change === 'counted') {
-      if (counted.length < LEFTOVERS.length) this.chime('lay');
-      return this.announce(String(seriesIn(DEFAULT_TILES, counted.at(-1)!).penalty));
+      if (counted.length < step.otherHand.length) this.chime('lay');
+      return this.announce(String(seriesIn(tiles, counted.at(-1)!).penalty));
     }
     this.say();
     if (change === 'step')
-      return this.announce(`${this.words.lesson.progress(index + 1, STEP_NAMES.length)}. ${this.#sentence}`);
+      return this.announce(`${this.words.lesson.progress(index + 1, steps.length)}. ${this.#sentence}`);
     this.announce(this.#sentence);
     if (isLast || (tried && !isExample)) this.celebrate();
     if (isLast) this.emit('hexacodo-lesson-end');
@@ -129,7 +139,7 @@ export class HexacodoLesson extends HexacodoElement {
     this.chime('draw');
     await this.updateComplete;
     animations.fly(
-      tileArt(seriesIn(DEFAULT_TILES, drawn)),
+      tileArt(seriesIn(this.#lesson!.tiles, drawn)),
       from,
       animations.spotOf(`[data-series="${drawn}"]`),
     );

@@ -1,11 +1,10 @@
 import { nothing, type PropertyValues } from 'lit';
 import type { Puzzle } from '../../../src/puzzles/types.js';
-import { DEFAULT_TILES } from '../../../src/rules.js';
+import type { TileSet } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
-import { PALETTE } from '../../models/editor/canvas.js';
 import { Drawing } from '../../models/editor/drawing.js';
 import type { Canvas } from '../../models/editor/types.js';
-import { readGiven } from '../../models/puzzle/progress.js';
+import { forPage, readGiven } from '../../models/puzzle/given.js';
 import { undoButtons } from '../../views/base/controls.js';
 import { describeDrawing, renderEditor } from '../../views/editor/editor.js';
 import { editorStyles } from '../../views/editor/editor.styles.js';
@@ -13,9 +12,10 @@ import { Laying } from '../../views/hand/laying.js';
 import { pickerStyles } from '../../views/hand/picker.styles.js';
 import { choiceStyles } from '../../views/puzzle/puzzle.styles.js';
 import { playStyles } from '../../views/styles.js';
-import { plain } from '../shared/attributes.js';
+import { plain, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
-import { followSave, saveRemedy } from '../shared/saving.js';
+import { PageTiles } from '../shared/page-tiles.js';
+import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
 /**
@@ -39,27 +39,35 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
   static override properties = {
     puzzle: { hasChanged: differs },
     storageKey: { ...plain, attribute: 'storage-key' },
+    tiles: tileSet,
   };
 
   /** A puzzle to start from, or the text of `formatPuzzle`. A saved drawing that came from it is kept. */
   puzzle?: Puzzle | string;
   /** Keeps the drawing in the browser under this name. */
   storageKey?: string;
+  /** Another tile set: the data, JSON or the text of `formatTiles`. A drawing that is begun keeps its own. */
+  tiles?: TileSet | string;
 
-  readonly #drawing: Drawing = new Drawing(browserStorage, {
-    onError: this.report,
-    onAnswer: () => this.announce(this.#verdict),
-    onTooMany: () => this.say(this.words.puzzleEditor.tooMany),
-  });
+  readonly #tiles: PageTiles = new PageTiles(this, () => this.#drawing.error);
+  readonly #drawing: Drawing = new Drawing(
+    browserStorage,
+    {
+      onError: this.report,
+      onAnswer: () => this.announce(this.#verdict),
+      onTooMany: () => this.say(this.words.puzzleEditor.tooMany),
+    },
+    () => this.#tiles.value,
+  );
   readonly #laying: Laying = new Laying(this, {
     offer: () => {
-      const canvas = this.#drawing.value;
+      const canvas = this.#tiles.isValid ? this.#drawing.value : undefined;
       const label = this.words.puzzleEditor.box;
       return (
         canvas && {
-          tiles: DEFAULT_TILES,
+          tiles: canvas.draft.tiles,
           placed: canvas.placed,
-          hand: PALETTE,
+          hand: canvas.palette,
           allowed: canvas.allowed,
           label,
         }
@@ -87,6 +95,12 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
   constructor() {
     super();
     followSave(this, this.#drawing);
+    let tiles: TileSet | undefined;
+    this.#drawing.subscribe(() => {
+      // The tile that was chosen may not be in the new set.
+      if (differs(this.#drawing.value?.draft.tiles, tiles)) this.#laying.reset();
+      tiles = this.#drawing.value?.draft.tiles;
+    });
   }
 
   get #verdict(): string {
@@ -97,28 +111,30 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     const drawing = this.#drawing;
     const isOpening = !this.hasUpdated || changed.has('storageKey');
     if (isOpening) drawing.open(this.storageKey);
+    else if (changed.has('tiles')) drawing.reread();
+    const readsTiles = isOpening || changed.has('tiles');
     // A page that loads with no puzzle may be about to set one, so only one that it takes away is forgotten.
-    const followsPuzzle = this.puzzle ? isOpening || changed.has('puzzle') : changed.get('puzzle');
-    if (!drawing.value || !followsPuzzle) return;
-    if (!drawing.error) this.clearError();
-    this.guard(() => drawing.startFrom(this.puzzle ? readGiven(this.puzzle) : undefined));
+    if (this.puzzle ? readsTiles || changed.has('puzzle') : changed.get('puzzle')) this.#followPuzzle();
+    // The page's puzzle may have tiles of its own, which is no surprise.
+    if (readsTiles && !this.puzzle)
+      noteEarlierTiles(this, this.#tiles.differFrom(drawing.value?.draft.tiles));
   }
 
   protected override updated(): void {
     const canvas = this.#drawing.value;
-    if (!canvas || canvas === this.#reported) return;
+    if (!canvas || canvas === this.#reported || !this.#tiles.isValid) return;
     this.#reported = canvas;
-    this.emit('hexacodo-edit', { puzzle: structuredClone(canvas.puzzle) });
+    this.emit('hexacodo-edit', { puzzle: canvas.puzzle && forPage(canvas.puzzle, this.#tiles.implied) });
   }
 
   protected override remedies(): unknown {
-    return saveRemedy(this, this.#drawing, !!this.#drawing.value);
+    return saveRemedy(this, this.#drawing, !!this.#drawing.value && this.#tiles.isValid);
   }
 
   protected content(): unknown {
     const [drawing, laying, { words }] = [this.#drawing, this.#laying, this];
     const canvas = drawing.value;
-    if (!canvas) return nothing;
+    if (!canvas || !this.#tiles.isValid) return nothing;
     const chosen = laying.choice?.series;
     return renderEditor(this, {
       canvas,
@@ -138,6 +154,15 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
       onHeld: (seat, series, count) => drawing.setHeld(seat, series, count),
       onTurns: () => drawing.cycleTurns(),
     });
+  }
+
+  #followPuzzle(): void {
+    const drawing = this.#drawing;
+    if (!drawing.value || !this.#tiles.isValid) return;
+    if (!drawing.error) this.clearError();
+    this.guard(() =>
+      drawing.startFrom(this.puzzle ? readGiven(this.puzzle, this.#tiles.implied) : undefined),
+    );
   }
 }
 

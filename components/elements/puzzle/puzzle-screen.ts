@@ -4,8 +4,9 @@ import { findHint } from '../../../src/puzzles/hint.js';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import type { PuzzleHint, PuzzleLevel } from '../../../src/puzzles/types.js';
 import { runSearchAsync } from '../../../src/search/async.js';
-import type { Move, Placement } from '../../../src/types.js';
+import type { Move, Placement, TileSet } from '../../../src/types.js';
 import type { Attempt } from '../../models/puzzle/attempt.js';
+import { forPage } from '../../models/puzzle/given.js';
 import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import { dayOf, streakOn } from '../../models/puzzle/streak.js';
 import type { KindAndLevel } from '../../models/puzzle/types.js';
@@ -27,6 +28,8 @@ export interface ScreenOptions {
   level: PuzzleLevel;
   showsStreak: boolean;
   linkTo: (puzzle: string) => string;
+  /** The set of a puzzle that names none. */
+  implied: TileSet;
 }
 
 /** Wires a puzzle in play to the table, the hand, the hint and the dialogs. */
@@ -37,6 +40,8 @@ export class PuzzleScreen {
   readonly #laying: Laying;
   readonly #hints: HintControl<PuzzleHint>;
   readonly #dialogs: Dialogs;
+  /** What is pressed in the chooser, until it is started. */
+  #chosen?: KindAndLevel;
 
   /** @param options There are none while this screen is not on show. */
   constructor(host: HexacodoElement, session: PuzzleSession, options: () => ScreenOptions | undefined) {
@@ -108,6 +113,11 @@ export class PuzzleScreen {
     return html`${screen}${this.#dialogs.render()}`;
   }
 
+  /** The way on when the first puzzle could not be made. */
+  renderOtherChoice(failed: KindAndLevel): TemplateResult {
+    return html`<div class="sheet">${this.#renderChooser(failed)}</div>`;
+  }
+
   /** Tells the person and the page of a move, theirs or the opponent's. */
   reportMove(move: Move, { awaitsReply: isReply }: Attempt): void {
     const host = this.#host;
@@ -128,7 +138,8 @@ export class PuzzleScreen {
     if (!attempt.solved) return;
     host.announce(words.puzzle.solved);
     host.celebrate();
-    host.emit('hexacodo-solved', { puzzle: writePuzzle(start), moves: structuredClone(played), hints });
+    const puzzle = forPage(writePuzzle(start), this.#options()!.implied);
+    host.emit('hexacodo-solved', { puzzle, moves: structuredClone(played), hints });
   }
 
   #offer(chosen?: string): Offer | undefined {
@@ -160,18 +171,25 @@ export class PuzzleScreen {
     this.#host.announce(this.#host.words.puzzle.inHand(this.#attempt.position.hands[0]!.length));
   }
 
-  #choose(chosen: KindAndLevel): void {
+  #choose(shown: KindAndLevel): void {
+    this.#chosen = undefined;
+    this.#dialogs.open(
+      (words) => words.puzzle.choose,
+      () => this.#renderChooser(shown),
+    );
+  }
+
+  #renderChooser(first: KindAndLevel): TemplateResult {
+    const chosen = this.#chosen ?? first;
     const change = (next: KindAndLevel): void => {
-      chosen = next;
+      this.#chosen = next;
       this.#host.requestUpdate();
     };
     const start = (): void => {
+      this.#chosen = undefined;
       this.#dialogs.close();
       this.#session.choose(chosen);
     };
-    this.#dialogs.open(
-      (words) => words.puzzle.choose,
-      (words) => renderChooser(words, chosen, change, start),
-    );
+    return renderChooser(this.#host.words, chosen, change, start);
   }
 }

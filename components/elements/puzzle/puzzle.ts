@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
+import type { HexacodoError } from '../../../src/errors.js';
 import { KIND_NAMES, LEVEL_COUNT } from '../../../src/puzzles/kinds/index.js';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import type { Puzzle, PuzzleKind, PuzzleLevel } from '../../../src/puzzles/types.js';
 import { readSeed } from '../../../src/random.js';
-import type { Move, Seed } from '../../../src/types.js';
+import type { Move, Seed, TileSet } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
 import { isEnabled, oneOf, wholeNumber } from '../../models/input.js';
-import { readGiven } from '../../models/puzzle/progress.js';
+import { forPage, readGiven } from '../../models/puzzle/given.js';
 import { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import { dayOf } from '../../models/puzzle/streak.js';
 import type { PuzzleChoice } from '../../models/puzzle/types.js';
@@ -15,9 +16,10 @@ import { type Paper, question, solution } from '../../views/puzzle/paper.js';
 import { choiceStyles, puzzleStyles } from '../../views/puzzle/puzzle.styles.js';
 import { playStyles } from '../../views/styles.js';
 import { Table } from '../../views/table/table.js';
-import { numeric, plain, switched } from '../shared/attributes.js';
+import { numeric, plain, switched, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
-import { followSave, saveRemedy } from '../shared/saving.js';
+import { PageTiles } from '../shared/page-tiles.js';
+import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { SharedLink } from '../shared/shared-link.js';
 import { browserStorage } from '../shared/storage.js';
 import { PuzzleScreen, type ScreenOptions } from './puzzle-screen.js';
@@ -60,6 +62,7 @@ export class HexacodoPuzzle extends HexacodoElement {
     hints: switched,
     storageKey: { ...plain, attribute: 'storage-key' },
     shareUrl: { attribute: 'share-url' },
+    tiles: tileSet,
     puzzle: { noAccessor: true },
   };
 
@@ -79,9 +82,12 @@ export class HexacodoPuzzle extends HexacodoElement {
   storageKey?: string;
   /** A share link is this text, then the puzzle. By default, the link leads to this page. */
   shareUrl?: string;
+  /** Another tile set: the data, JSON or the text of `formatTiles`. A link keeps its own. */
+  tiles?: TileSet | string;
 
+  readonly #tiles: PageTiles = new PageTiles(this, () => this.#session.error);
   readonly #session: PuzzleSession = new PuzzleSession(browserStorage, {
-    onError: this.report,
+    onError: (error) => this.#onError(error),
     onMove: (move, before) => this.#screen.reportMove(move, before),
   });
   readonly #link: SharedLink = new SharedLink(
@@ -114,7 +120,7 @@ export class HexacodoPuzzle extends HexacodoElement {
   get puzzle(): Puzzle | undefined {
     this.#applyProperties();
     const start = this.#session.progress?.attempt.start;
-    return start && writePuzzle(start);
+    return start && forPage(writePuzzle(start), this.#tiles.implied);
   }
 
   set puzzle(puzzle: Puzzle | string | undefined) {
@@ -124,10 +130,13 @@ export class HexacodoPuzzle extends HexacodoElement {
 
   protected override willUpdate(): void {
     this.#applyProperties();
+    if (this.shownError?.problem && !this.#session.failed) this.clearError();
   }
 
   protected content(): unknown {
-    const { progress, answer } = this.#session;
+    const { progress, answer, failed } = this.#session;
+    if (!this.#tiles.isValid) return nothing;
+    if (failed && !progress && !this.#paper) return this.#screen.renderOtherChoice(failed);
     if (progress && !this.#paper) return this.#screen.render();
     if (progress && answer)
       return this.#paper!.render(this.words, progress.attempt, answer, this.#paperTable.render());
@@ -136,17 +145,23 @@ export class HexacodoPuzzle extends HexacodoElement {
 
   /** A link that cannot be read can be closed, which leaves the page's own puzzle. */
   protected override remedies(): unknown {
+    if (!this.#tiles.isValid) return nothing;
+    if (this.shownError?.problem && this.#session.progress)
+      return closeButton(this.words, () => this.clearError());
     if (!this.#options && this.#link.text !== undefined)
       return closeButton(this.words, () => this.#link.close());
     return saveRemedy(this, this.#session, !!this.#session.progress);
   }
 
   #applyProperties(): void {
-    const { kind, level, seed, daily, mode, hints, storageKey, shareUrl } = this;
+    const { kind, level, seed, daily, mode, hints, storageKey, shareUrl, tiles } = this;
     const shared = this.#link.text;
-    const inputs = [this.#given, shared, kind, level, seed, daily, storageKey, mode, hints, shareUrl];
+    const inputs = [this.#given, shared, kind, level, seed, daily, storageKey, mode, hints, shareUrl, tiles];
     if (!this.isConnected || !differs(inputs, this.#inputs)) return;
     this.#inputs = inputs;
+    this.#options = undefined;
+    // The puzzle in hand waits, hidden, for a set that is valid.
+    if (!this.#tiles.isValid) return;
     try {
       this.#paper = PAPERS[oneOf('mode', mode, MODES)];
       const choice = this.#readChoice(shared || this.#given);
@@ -154,13 +169,29 @@ export class HexacodoPuzzle extends HexacodoElement {
       const key = shared ? undefined : storageKey;
       const linkTo = (puzzle: string): string =>
         shareUrl ? shareUrl + puzzle : this.#link.addressOf(puzzle);
-      this.#options = { hints: isEnabled('hints', hints), level: choice.level, showsStreak: !!key, linkTo };
+      const { implied } = this.#tiles;
+      this.#options = {
+        hints: isEnabled('hints', hints),
+        level: choice.level,
+        showsStreak: !!key,
+        linkTo,
+        implied,
+      };
       this.#session.open(choice, key);
+      noteEarlierTiles(this, this.#session.hasEarlierTiles && !this.#session.isMaking);
     } catch (error) {
       this.#options = undefined;
       this.#session.open();
       this.report(error);
     }
+  }
+
+  /** A set that gives no puzzle of one kind and level is still a valid set. */
+  #onError(error: unknown): void {
+    const { failed } = this.#session;
+    this.report(error);
+    if (!failed || !this.shownError || (error as HexacodoError).code !== 'bad-tiles') return;
+    this.shownError.problem = ({ puzzle }) => puzzle.cannotMake(puzzle.kinds[failed.kind], failed.level);
   }
 
   #readChoice(given: unknown): PuzzleChoice {
@@ -170,7 +201,8 @@ export class HexacodoPuzzle extends HexacodoElement {
       level: (wholeNumber('level', this.level, 1, LEVEL_COUNT) ?? 1) as PuzzleLevel,
       seed: (seed ?? '') === '' ? undefined : readSeed(seed),
       day: isEnabled('daily', daily ?? false) ? dayOf(new Date()) : undefined,
-      given: given ? readGiven(given) : undefined,
+      tiles: this.#tiles.value,
+      given: given ? readGiven(given, this.#tiles.implied) : undefined,
     };
   }
 }

@@ -1,4 +1,5 @@
 import { nothing, type PropertyValues } from 'lit';
+import type { TileSet } from '../../../src/types.js';
 import { ScoreSheet } from '../../models/scores/score-sheet.js';
 import { undoButtons } from '../../views/base/controls.js';
 import { pickerStyles } from '../../views/hand/picker.styles.js';
@@ -9,9 +10,10 @@ import { rankingStyles } from '../../views/seats/ranking.styles.js';
 import { describeWinners, type Seat, seatsOfPeople } from '../../views/seats/seats.js';
 import { seatStyles } from '../../views/seats/seats.styles.js';
 import { baseStyles } from '../../views/styles.js';
-import { plain } from '../shared/attributes.js';
+import { plain, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
-import { followSave, saveRemedy } from '../shared/saving.js';
+import { PageTiles } from '../shared/page-tiles.js';
+import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
 /**
@@ -33,12 +35,16 @@ export class HexacodoScores extends HexacodoElement {
   static override styles = [baseStyles, seatStyles, rankingStyles, pickerStyles, scoreStyles];
   static override properties = {
     storageKey: { ...plain, attribute: 'storage-key' },
+    tiles: tileSet,
   };
 
   /** Saves the sheet in the browser under this name. */
   storageKey?: string;
+  /** Another tile set: the data, JSON or the text of `formatTiles`. A match that is begun keeps its own. */
+  tiles?: TileSet | string;
 
-  readonly #sheet = new ScoreSheet(browserStorage);
+  readonly #tiles: PageTiles = new PageTiles(this, () => this.#sheet.error);
+  readonly #sheet: ScoreSheet = new ScoreSheet(browserStorage, () => this.#tiles.value);
 
   constructor() {
     super();
@@ -51,16 +57,19 @@ export class HexacodoScores extends HexacodoElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has('storageKey')) this.#sheet.open(this.storageKey);
+    else if (changed.has('tiles')) this.#sheet.reread();
+    else return;
+    noteEarlierTiles(this, this.#tiles.differFrom(this.#sheet.value?.sheet.tiles));
   }
 
   protected override remedies(): unknown {
-    return saveRemedy(this, this.#sheet, !!this.#sheet.value);
+    return saveRemedy(this, this.#sheet, !!this.#sheet.value && this.#tiles.isValid);
   }
 
   protected content(): unknown {
     const [sheet, { words }] = [this.#sheet, this];
     const scored = sheet.value;
-    if (!scored) return nothing;
+    if (!scored || !this.#tiles.isValid) return nothing;
     return renderSheet(this, {
       scored,
       seats: this.#seats,

@@ -17,6 +17,11 @@ export function followSave(host: HexacodoElement, model: Saving, onChange?: () =
   });
 }
 
+/** Tells the person why their work does not show the tiles that the page has now. */
+export function noteEarlierTiles(host: HexacodoElement, hasEarlierTiles: boolean): void {
+  host.say(hasEarlierTiles ? host.words.common.earlierTiles : '');
+}
+
 /** The way out of a save that cannot be read, which is then kept aside. It needs something to save in its place. */
 export function saveRemedy(
   host: HexacodoElement,

@@ -7,16 +7,14 @@ import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import { legalMovesIn } from '../../../src/puzzles/played.js';
 import { emptyPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { rotationsOn } from '../../../src/rotations.js';
-import { DEFAULT_TILES } from '../../../src/rules.js';
-import type { Cell, Placement } from '../../../src/types.js';
+import type { Cell, Placement, TileSet } from '../../../src/types.js';
 import type { Canvas, Draft, Lack } from './types.js';
-
-export const PALETTE: string[] = DEFAULT_TILES.map(({ series }) => series);
 
 /** The grid starts seven cells across, and grows with the drawing. */
 export function canvasOf(draft: Draft): Canvas {
-  const { kind, hands, spareTurns } = draft;
-  const placed = parseBoard(draft.board);
+  const { kind, hands, spareTurns, tiles } = draft;
+  const placed = parseBoard(draft.board, tiles);
+  const palette = tiles.filter(({ copies }) => copies).map(({ series }) => series);
   const holes = KINDS[kind].hasCells ? parseCells(draft.cells) : [];
   const grid = gridOver([...gridOver([ORIGIN], 2), ...placed, ...holes], 1);
   const lack = lackOf(draft, holes);
@@ -26,11 +24,12 @@ export function canvasOf(draft: Draft): Canvas {
     placed,
     holes,
     cells: [...grid, ...placed, ...holes],
-    allowed: allowedOn(grid, placed),
+    palette,
+    allowed: allowedOn(grid, placed, palette, tiles),
     lack,
     puzzle: lack
       ? undefined
-      : writePuzzle({ ...emptyPuzzle(kind), board: placed, cells: holes, hands, turns }),
+      : writePuzzle({ ...emptyPuzzle(kind, tiles), board: placed, cells: holes, hands, turns }),
   };
 }
 
@@ -42,14 +41,16 @@ function lackOf({ kind, board, hands: [own, other] }: Draft, holes: Cell[]): Lac
 }
 
 /** Any tile may go on any free cell. It turns by itself where it fits, and elsewhere lies as the person turns it. */
-function allowedOn(grid: Cell[], board: Placement[]): Placement[] {
-  const fitting = placementsIn(legalMovesIn({ ...emptyPuzzle('bridge'), board, hands: [PALETTE.join('')] }));
+function allowedOn(grid: Cell[], board: Placement[], palette: string[], tiles: TileSet): Placement[] {
+  const fitting = placementsIn(
+    legalMovesIn({ ...emptyPuzzle('bridge', tiles), board, hands: [palette.join('')] }),
+  );
   const keyOf = (series: string, cell: Cell): string => series + formatCell(cell);
   const decided = new Set([
     ...fitting.map((tile) => keyOf(tile.series, tile)),
-    ...board.flatMap((tile) => PALETTE.map((series) => keyOf(series, tile))),
+    ...board.flatMap((tile) => palette.map((series) => keyOf(series, tile))),
   ]);
-  const others = PALETTE.flatMap((series) =>
+  const others = palette.flatMap((series) =>
     grid.flatMap((cell) => (decided.has(keyOf(series, cell)) ? [] : rotationsOn(series, cell))),
   );
   return [...fitting, ...others];

@@ -9,34 +9,40 @@ import { formatCells, parseCells, parseMoves, placementsIn } from '../../../src/
 import { KIND_NAMES } from '../../../src/puzzles/kinds/index.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleKind } from '../../../src/puzzles/types.js';
-import { DEFAULT_TILES, hasDefaultTiles } from '../../../src/rules.js';
 import { copiesIn } from '../../../src/tiles.js';
-import type { Cell } from '../../../src/types.js';
+import type { Cell, TileSet } from '../../../src/types.js';
 import { replaced } from '../data.js';
+import { readSavedTiles } from '../saving/saved-tiles.js';
 import type { Draft } from './types.js';
 
-export function blankDraft(kind: PuzzleKind = KIND_NAMES[0]!): Draft {
-  return { kind, board: '', cells: '', hands: ['', ''], spareTurns: 0 };
+export function blankDraft(tiles: TileSet, kind: PuzzleKind = KIND_NAMES[0]!): Draft {
+  return { kind, board: '', cells: '', hands: ['', ''], spareTurns: 0, tiles };
+}
+
+/** A draft that has no tile yet can take any set. */
+export function withTilesIfBlank(draft: Draft, tiles: TileSet): Draft {
+  return draft.board || draft.hands.join('') ? draft : { ...draft, tiles };
 }
 
 export function readDraft(saved: Record<string, unknown>): Draft {
   const cells = parseCells(saved.cells as string);
+  const tiles = readSavedTiles(saved.tiles);
   const draft = {
     kind: readChoice(saved.kind, 'kind', KIND_NAMES),
-    board: formatBoard(parseBoard(saved.board as string)),
+    board: formatBoard(parseBoard(saved.board as string, tiles)),
     cells: formatCells(cells),
     hands: readList(saved.hands, 'hands', 2, 2, 'bad-save').map((hand) =>
-      formatHand(parseHand(hand as string)),
+      formatHand(parseHand(hand as string, tiles), tiles),
     ),
     spareTurns: readInteger(saved.spareTurns, 'spareTurns', -MAX_TILES, MAX_TILES),
     startedFrom: typeof saved.startedFrom === 'string' ? saved.startedFrom : undefined,
+    tiles,
   };
   const isInReach = cells.every((cell) => distance(cell) <= MAX_RADIUS);
   return isInReach && fitsInBox(draft) ? draft : fail('bad-save', 'It does not fit the table or the box.');
 }
 
 export function draftOf({ kind, rules, board, cells, hands, turns }: PuzzlePosition): Draft {
-  if (!hasDefaultTiles(rules.tiles)) fail('bad-puzzle', 'The editor draws only with the tiles in the box.');
   const [own = '', other = ''] = hands;
   return {
     kind,
@@ -44,6 +50,7 @@ export function draftOf({ kind, rules, board, cells, hands, turns }: PuzzlePosit
     cells: formatCells(cells),
     hands: [own, other],
     spareTurns: turns - own.length,
+    tiles: rules.tiles,
   };
 }
 
@@ -52,16 +59,16 @@ export function cleared(draft: Draft, cell: Cell, toFill: boolean): Draft {
   const isOther = (other: Cell): boolean => !sameCell(other, cell);
   return {
     ...draft,
-    board: formatBoard(parseBoard(draft.board).filter(isOther)),
+    board: formatBoard(parseBoard(draft.board, draft.tiles).filter(isOther)),
     cells: formatCells([...parseCells(draft.cells).filter(isOther), ...(toFill ? [cell] : [])]),
   };
 }
 
 export function withHand(draft: Draft, seat: number, hand: string): Draft {
-  return { ...draft, hands: replaced(draft.hands, seat, formatHand(hand)) };
+  return { ...draft, hands: replaced(draft.hands, seat, formatHand(hand, draft.tiles)) };
 }
 
-export function fitsInBox({ board, hands }: Draft): boolean {
+export function fitsInBox({ board, hands, tiles }: Draft): boolean {
   const letters = [...placementsIn(parseMoves(board)).map(({ series }) => series), ...hands.join('')];
-  return DEFAULT_TILES.every(({ series, copies }) => copiesIn(letters, series) <= copies);
+  return tiles.every(({ series, copies }) => copiesIn(letters, series) <= copies);
 }

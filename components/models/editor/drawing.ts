@@ -6,30 +6,34 @@ import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { solvePuzzleAsync } from '../../../src/puzzles/solve.js';
 import type { PuzzleKind, PuzzleSolutions } from '../../../src/puzzles/types.js';
-import type { Cell, Placement } from '../../../src/types.js';
+import { DEFAULT_TILES } from '../../../src/rules.js';
+import type { Cell, Placement, TileSet } from '../../../src/types.js';
 import { LatestTask } from '../latest-task.js';
 import type { ErrorListener } from '../model.js';
+import { writeSavedTiles } from '../saving/saved-tiles.js';
 import { SavedValue, type SaveFormat } from '../saving/saved-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import { canvasOf } from './canvas.js';
-import { blankDraft, cleared, draftOf, fitsInBox, readDraft, withHand } from './draft.js';
+import { blankDraft, cleared, draftOf, fitsInBox, readDraft, withHand, withTilesIfBlank } from './draft.js';
 import type { Canvas, Draft } from './types.js';
 
 /** The button for the turns goes round from no spare turn to this many. */
 const MOST_SPARE_TURNS = 2;
 
-const FORMAT: SaveFormat<Canvas> = {
-  kind: 'puzzle-editor',
-  version: 1,
-  read: (data) => canvasOf(readDraft(data)),
-  write: ({ draft }) => draft,
-  blank: () => canvasOf(blankDraft()),
-  // Otherwise the next load would take the page's puzzle for a new one, and put it back.
-  carryOver: (restored, { draft: { startedFrom } }) => ({
-    ...restored,
-    draft: { ...restored.draft, startedFrom },
-  }),
-};
+function formatWith(tiles: () => TileSet): SaveFormat<Canvas> {
+  return {
+    kind: 'puzzle-editor',
+    version: 1,
+    read: (data) => canvasOf(withTilesIfBlank(readDraft(data), tiles())),
+    write: ({ draft }) => ({ ...draft, tiles: writeSavedTiles(draft.tiles) }),
+    blank: () => canvasOf(blankDraft(tiles())),
+    // Otherwise the next load would take the page's puzzle for a new one, and put it back.
+    carryOver: (restored, { draft: { startedFrom } }) => ({
+      ...restored,
+      draft: { ...restored.draft, startedFrom },
+    }),
+  };
+}
 
 export interface DrawingListeners {
   onError: ErrorListener;
@@ -45,11 +49,14 @@ export class Drawing extends SavedValue<Canvas> {
   answer?: PuzzleSolutions;
   isErasing = false;
   readonly #listeners: DrawingListeners;
+  readonly #tiles: () => TileSet;
   readonly #search = new LatestTask();
   #isRunning = false;
 
-  constructor(storage: TextStorage, listeners: DrawingListeners) {
-    super(FORMAT, storage);
+  /** @param tiles The tile set for new drawings. */
+  constructor(storage: TextStorage, listeners: DrawingListeners, tiles: () => TileSet = () => DEFAULT_TILES) {
+    super(formatWith(tiles), storage);
+    this.#tiles = tiles;
     this.#listeners = listeners;
     this.subscribe((change) => change === 'updated' || this.#solveAfresh());
   }
@@ -127,11 +134,11 @@ export class Drawing extends SavedValue<Canvas> {
   }
 
   clear(): void {
-    this.#write({ ...this.#draft, ...blankDraft(this.#draft.kind) });
+    this.#write({ ...this.#draft, ...blankDraft(this.#tiles(), this.#draft.kind) });
   }
 
   #write(draft: Draft): void {
-    if (fitsInBox(draft)) this.set(canvasOf(draft));
+    if (fitsInBox(draft)) this.set(canvasOf(withTilesIfBlank(draft, this.#tiles())));
     else this.#listeners.onTooMany();
   }
 

@@ -1,7 +1,7 @@
 import type { Puzzle, PuzzleKind } from '../../../src/puzzles/types.js';
-import type { Cell, Placement } from '../../../src/types.js';
+import type { Cell, Placement, TileSet } from '../../../src/types.js';
 
-/** In notation, as it is saved. What a kind does not use is kept, in case the person goes back to that kind. */
+/** The board, cells and hands are in notation. What a kind does not use is kept, in case the person goes back to that kind. */
 export interface Draft {
   kind: PuzzleKind;
   board: string;
@@ -11,6 +11,7 @@ export interface Draft {
   spareTurns: number;
   /** The link of the puzzle that the page last gave to start from. */
   startedFrom?: string;
+  tiles: TileSet;
 }
 
 /** What a draft lacks to be a puzzle. */
@@ -23,6 +24,8 @@ export interface Canvas {
   holes: Cell[];
   /** Every cell that can be picked, free or not. */
   cells: Cell[];
+  /** One letter for each series that the box has. */
+  palette: string[];
   allowed: Placement[];
   lack?: Lack;
   /** There is one unless something is lacking. */

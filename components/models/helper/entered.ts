@@ -4,8 +4,8 @@ import { readInteger, readObject } from '../../../src/input.js';
 import { formatBoard, parseBoard } from '../../../src/notation/board.js';
 import { formatHand } from '../../../src/notation/hand.js';
 import { readMove } from '../../../src/notation/moves.js';
-import { boxSize } from '../../../src/tiles.js';
-import type { Move, Placement, Rules } from '../../../src/types.js';
+import { boxSize, FIRST_TILES, sameTiles } from '../../../src/tiles.js';
+import type { Move, Placement, Rules, TileSet } from '../../../src/types.js';
 import { afterRealTurn, type Knowledge, readView } from '../../../src/view.js';
 import { removed, replaced, seatAfterRemoval } from '../data.js';
 import { readSavedNames } from '../input.js';
@@ -32,7 +32,8 @@ export function newRound(players: number, rules: Rules, names?: string[]): Enter
 }
 
 export function readEntered(saved: Record<string, unknown>): Entered {
-  const known = readView(saved);
+  const rules = { tiles: FIRST_TILES, ...readObject(saved.rules ?? {}, 'rules') };
+  const known = readView({ ...saved, rules });
   readInteger(known.seat, 'seat', 0, 0);
   const last = saved.lastLaid === undefined ? undefined : readObject(saved.lastLaid, 'lastLaid');
   return {
@@ -43,6 +44,15 @@ export function readEntered(saved: Record<string, unknown>): Entered {
       move: readMove(last.move) as Placement,
     },
   };
+}
+
+/** A round that names no tile yet can take any set. */
+export function withTilesIfBlank(entered: Entered, tiles: TileSet): Entered {
+  const { board, hand, history, lastLaid, handSizes, names, turn } = entered;
+  if (board || hand || history.length || lastLaid || sameTiles(entered.rules.tiles, tiles)) return entered;
+  const rules = { ...entered.rules, tiles };
+  const fits = handSizes.reduce((sum, size) => sum + size) < boxSize(tiles);
+  return fits ? { ...entered, rules } : { ...newRound(handSizes.length, rules, names), turn };
 }
 
 export function lastLaidIn({ history, lastLaid }: Entered): Entered['lastLaid'] {

@@ -1,6 +1,6 @@
 import { copy } from '../../../src/input.js';
 import { MIN_PLAYERS } from '../../../src/limits.js';
-import { resolveRules } from '../../../src/rules.js';
+import { resolveRules, resolveTiles } from '../../../src/rules.js';
 import type { Move, Placement, Rules, TileSet, Verdict, View } from '../../../src/types.js';
 import { replaced } from '../data.js';
 import { verdictOn } from '../laid-tiles.js';
@@ -16,6 +16,7 @@ import {
   withHand,
   withoutSeat,
   withSeat,
+  withTilesIfBlank,
   withTurn,
 } from './entered.js';
 import { factsOf } from './round-facts.js';
@@ -36,7 +37,7 @@ export class HelperRound extends SavedValue<RoundFacts> {
       {
         kind: 'helper',
         version: 1,
-        read: (data) => factsOf(readEntered(data)),
+        read: (data) => factsOf(withTilesIfBlank(readEntered(data), resolveTiles(tiles()))),
         write: ({ entered }) => entered,
         blank: () => factsOf(newRound(MIN_PLAYERS, resolveRules({ tiles: tiles() }))),
       },

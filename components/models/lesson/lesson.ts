@@ -1,17 +1,18 @@
 import type { Game } from '../../../src/game.js';
-import { parseBoard } from '../../../src/notation/board.js';
-import { parseMove, placementsIn } from '../../../src/notation/moves.js';
-import type { Placement, Verdict } from '../../../src/types.js';
+import { placementsIn } from '../../../src/notation/moves.js';
+import { DEFAULT_TILES } from '../../../src/rules.js';
+import type { Placement, TileSet, Verdict } from '../../../src/types.js';
 import { legalMoves } from '../../../src/view.js';
 import { Model } from '../model.js';
-import { gameFor, LEFTOVERS, type Step, STEP_NAMES, type StepName, STEPS } from './steps.js';
+import { gameFor, stepsFor } from './steps.js';
+import type { Step } from './types.js';
 
 /** Where someone is in the lesson. Nothing here says whether a tile fits: the engine does. */
 export class Lesson extends Model<'step' | 'counted' | 'done'> {
+  readonly tiles: TileSet;
+  readonly steps: Step[];
   index = 0;
   isDone = false;
-  /** The step's tiles before the person acts. */
-  placed: Placement[] = [];
   allowed: Placement[] = [];
   /** The tile that the person has put on the table, and whether it fits. */
   tried?: { tile: Placement; verdict: Verdict };
@@ -20,22 +21,24 @@ export class Lesson extends Model<'step' | 'counted' | 'done'> {
   #game!: Game;
 
   /** Throws without WebAssembly. */
-  constructor() {
+  constructor(tiles: TileSet = DEFAULT_TILES) {
     super();
+    this.tiles = tiles;
+    this.steps = stepsFor(tiles);
     this.goTo(0);
   }
 
-  get name(): StepName {
-    return STEP_NAMES[this.index]!;
+  get step(): Step {
+    return this.steps[this.index]!;
   }
 
   get isLast(): boolean {
-    return this.index === STEP_NAMES.length - 1;
+    return this.index === this.steps.length - 1;
   }
 
   /** The step offers one placement, which the engine may refuse. */
   get isExample(): boolean {
-    return !!this.#step.move;
+    return !!this.step.move;
   }
 
   get hand(): string[] {
@@ -51,17 +54,11 @@ export class Lesson extends Model<'step' | 'counted' | 'done'> {
     return this.isDone ? this.#game.result?.scores : undefined;
   }
 
-  get #step(): Step {
-    return STEPS[this.name];
-  }
-
   goTo(index: number): void {
     this.index = index;
-    const { board, move } = this.#step;
-    this.#game = gameFor(this.#step);
-    const legal = legalMoves(this.#game.view(0));
-    this.placed = parseBoard(board);
-    this.allowed = placementsIn(move ? [parseMove(move)] : legal);
+    const { move } = this.step;
+    this.#game = gameFor(this.step, this.tiles);
+    this.allowed = move ? [move] : placementsIn(legalMoves(this.#game.view(0)));
     this.isDone = false;
     this.tried = undefined;
     this.counted = '';
@@ -88,7 +85,7 @@ export class Lesson extends Model<'step' | 'counted' | 'done'> {
   count(letter: string): void {
     this.counted += letter;
     this.notify('counted');
-    if (this.counted.length === LEFTOVERS.length) this.#finish();
+    if (this.counted.length === this.step.otherHand.length) this.#finish();
   }
 
   #finish(): void {

@@ -1,35 +1,142 @@
+// Finds the lesson's examples in a tile set. Nothing here says whether a tile fits: the engine does.
+import { ORIGIN } from '../../../src/cells.js';
 import { Game } from '../../../src/game.js';
+import { formatBoard } from '../../../src/notation/board.js';
+import { rotationsOn } from '../../../src/rotations.js';
+import { copiesIn, isJoker } from '../../../src/tiles.js';
+import type { Placement, Series, TileSet } from '../../../src/types.js';
+import { checkPlacement } from '../../../src/verdict.js';
+import { kindsOf } from '../tile-kinds.js';
+import type { Step, StepName } from './types.js';
 
-export interface Step {
-  board: string;
-  hand: string;
-  /** The one placement on offer, which the engine may refuse. With none, every legal move is. */
-  move?: string;
+type Example = Omit<Step, 'name' | 'otherHand' | 'reserve'> & Partial<Step>;
+
+/** What the engine must say of the one contact of an example. */
+type Outcome = 'fits' | 'colour' | 'pips';
+
+/** The series of the rulebook's examples. They come first wherever the set has them, and they will do. */
+const RULEBOOK = { opening: '1', refused: '2', onJoker: '3', stuck: '25', leftover: '4' };
+/** The other seat needs a tile, or the round would be over. */
+const OTHER_HAND_SIZE = 1;
+const RESERVE_SIZE = 3;
+
+/** The letters of the series, with the preferred ones first. */
+function lettersOf(list: Series[], preferred: string = ''): string[] {
+  const letters = list.map(({ series }) => series);
+  return [...new Set([...[...preferred].filter((letter) => letters.includes(letter)), ...letters])];
 }
 
-const OPENING = '1r0@0,0';
-const BRIDGE = `${OPENING} Pr3@1,0`;
-const BRANCH = `${BRIDGE} 3r2@2,0`;
+/** The tiles of the box that are neither on the board nor held, with the preferred series first. */
+function spareTiles(tiles: TileSet, board: Placement[], held: string, preferred?: string): string {
+  const used = [...board.map(({ series }) => series), ...held];
+  const spare = (letter: string): string =>
+    letter.repeat(tiles.find(({ series }) => series === letter)!.copies - copiesIn(used, letter));
+  return lettersOf(tiles, preferred).map(spare).join('');
+}
 
-/** The rulebook's examples. */
-export const STEPS = {
-  match: { board: OPENING, hand: '1', move: '1r3@1,0' },
-  colourOnly: { board: OPENING, hand: '2', move: '2r3@1,0' },
-  pipsOnly: { board: OPENING, hand: '2', move: '2r4@1,0' },
-  coloursJoker: { board: OPENING, hand: 'C', move: 'Cr3@1,0' },
-  pointsJoker: { board: OPENING, hand: 'P', move: 'Pr3@1,0' },
-  onJoker: { board: BRIDGE, hand: '3', move: '3r2@2,0' },
-  draw: { board: OPENING, hand: '25' },
-  goOut: { board: BRANCH, hand: '3' },
-  score: { board: '', hand: '' },
-} satisfies Record<string, Step>;
+/** The first of these series that has that outcome, east of the last tile of one of the boards. */
+function findContact(
+  tiles: TileSet,
+  boards: Placement[][],
+  letters: string[],
+  wanted: Outcome,
+): Example | undefined {
+  for (const board of boards) {
+    const spare = spareTiles(tiles, board, '');
+    const hasOutcome = (tile: Placement): boolean => {
+      const verdict = checkPlacement(formatBoard(board), tile, { tiles });
+      return (verdict.ok ? 'fits' : verdict.edges[0]?.differs) === wanted;
+    };
+    const move = letters
+      .filter((letter) => spare.includes(letter))
+      .flatMap((letter) => rotationsOn(letter, { q: board.length, r: 0 }))
+      .find(hasOutcome);
+    if (move) return { board, hand: move.series, move };
+  }
+  return undefined;
+}
 
-export type StepName = keyof typeof STEPS;
-export const STEP_NAMES = Object.keys(STEPS) as StepName[];
+/** The board once the example's tile is laid, as a list that is empty if there is no example. */
+function boardAfter(example: Example | undefined): Placement[][] {
+  return example ? [[...example.board, example.move!]] : [];
+}
 
-/** What the other player is left with: one tile of each kind. */
-export const LEFTOVERS = '4PC';
+/** A hand of series that have a place on one of the boards, or that have none. */
+function findHand(
+  tiles: TileSet,
+  boards: Placement[][],
+  { canLay, size, preferred }: { canLay: boolean; size: number; preferred: string },
+): Example | undefined {
+  for (const board of boards) {
+    const spare = spareTiles(tiles, board, '', preferred);
+    const suits = (letter: string): boolean => {
+      const hands = [letter, spare.replace(letter, '').slice(0, OTHER_HAND_SIZE)];
+      const moves = Game.fromSetup({ board: formatBoard(board), hands, rules: { tiles } }).legalMoves();
+      return moves.some(({ kind }) => kind === 'place') === canLay;
+    };
+    const hand = [...new Set(spare)].filter(suits).slice(0, size).join('');
+    if (hand) return { board, hand };
+  }
+  return undefined;
+}
 
-export function gameFor({ board, hand }: Step): Game {
-  return Game.fromSetup({ board, hands: [hand, LEFTOVERS], reserve: '166' });
+function examplesIn(tiles: TileSet): Record<StepName, Example | undefined> {
+  const inBox = tiles.filter(({ copies }) => copies);
+  const standard = inBox.filter((series) => !isJoker(series));
+  const openings = lettersOf(standard, RULEBOOK.opening).flatMap((letter) =>
+    rotationsOn(letter, ORIGIN).map((tile) => [tile]),
+  );
+  const onOpening = (list: Series[], wanted: Outcome, preferred?: string): Example | undefined =>
+    findContact(tiles, openings, lettersOf(list, preferred), wanted);
+
+  const match = onOpening(standard, 'fits');
+  const coloursJoker = onOpening(
+    inBox.filter(({ pips }) => !pips),
+    'fits',
+  );
+  const pointsJoker = onOpening(
+    inBox.filter(({ colours }) => !colours),
+    'fits',
+  );
+  const bridges = [...boardAfter(pointsJoker), ...boardAfter(coloursJoker)];
+  const onJoker = findContact(tiles, bridges, lettersOf(standard, RULEBOOK.onJoker), 'fits');
+  const lastBoards = [...boardAfter(onJoker), ...boardAfter(match), ...openings];
+  return {
+    match,
+    colourOnly: onOpening(standard, 'pips', RULEBOOK.refused),
+    pipsOnly: onOpening(standard, 'colour', RULEBOOK.refused),
+    coloursJoker,
+    pointsJoker,
+    onJoker,
+    draw: findHand(tiles, openings, {
+      canLay: false,
+      size: RULEBOOK.stuck.length,
+      preferred: RULEBOOK.stuck,
+    }),
+    goOut: findHand(tiles, lastBoards, { canLay: true, size: 1, preferred: RULEBOOK.onJoker }),
+    score: {
+      board: [],
+      hand: '',
+      otherHand: kindsOf(tiles)
+        .map((kind) => lettersOf(kind, RULEBOOK.leftover)[0])
+        .join(''),
+    },
+  };
+}
+
+/** The steps that the set has an example for, and enough other tiles to make a round of it. */
+export function stepsFor(tiles: TileSet): Step[] {
+  return (Object.entries(examplesIn(tiles)) as [StepName, Example | undefined][]).flatMap(
+    ([name, example]) => {
+      if (!example) return [];
+      const { board, hand } = example;
+      const { otherHand = spareTiles(tiles, board, hand).slice(-OTHER_HAND_SIZE) } = example;
+      const reserve = spareTiles(tiles, board, hand + otherHand, RULEBOOK.opening).slice(0, RESERVE_SIZE);
+      return otherHand && (reserve || name !== 'draw') ? [{ ...example, name, otherHand, reserve }] : [];
+    },
+  );
+}
+
+export function gameFor({ board, hand, otherHand, reserve }: Step, tiles: TileSet): Game {
+  return Game.fromSetup({ board: formatBoard(board), hands: [hand, otherHand], reserve, rules: { tiles } });
 }

@@ -1,5 +1,5 @@
 import { type Game, readGame } from '../../../src/game.js';
-import { boxSize } from '../../../src/tiles.js';
+import { boxSize, sameTiles } from '../../../src/tiles.js';
 import type { Seed } from '../../../src/types.js';
 import { changedFields, differs, isEmpty } from '../data.js';
 import { SavedValue, type UndoStep } from '../saving/saved-value.js';
@@ -54,6 +54,16 @@ export class BoardSave extends SavedValue<SavedBoard> {
     return lineup.players.length * lineup.handSize > boxSize(lineup.tiles) ? this.#asked! : lineup;
   }
 
+  /** The page has other tiles now, which wait for the next match. */
+  get hasEarlierTiles(): boolean {
+    return !!this.value && !sameTiles(this.value.progress.lineup.tiles, this.nextLineup.tiles);
+  }
+
+  /** Undo brings back a match that another replaces, if anyone had moved in it. */
+  get replacingStep(): UndoStep {
+    return this.value?.progress.hasBegun ? 'new' : 'same';
+  }
+
   /** Follows the page's properties. Throws if one is not valid. */
   configure({ inputs, storageKey, game, isLoading = false }: PageOptions): void {
     const asked = { ...readLineup(inputs), seed: readSeed(inputs) };
@@ -72,9 +82,11 @@ export class BoardSave extends SavedValue<SavedBoard> {
     if (isNewKey) this.open(storageKey);
     const hasSave = isNewKey && !given && (this.value || this.error);
     if (hasSave) this.#restored = this.value;
+    // The tiles may be chosen far from the board, by someone who never meant to end this match.
+    const step = 'tiles' in changes && !given && !isNewKey ? this.replacingStep : 'none';
 
     if (hasSave || (isSettling && !fresh && !isNewKey)) this.#applyPending();
-    else if (fresh) this.#begin(fresh, 'none', current && this.#displayAfter(current, oldDisplay));
+    else if (fresh) this.#begin(fresh, step, current && this.#displayAfter(current, oldDisplay));
     else if (isNewKey && current) this.set(current, 'none');
     else if (isNewKey) this.start('none');
     else this.notify('updated');

@@ -91,7 +91,7 @@ export class LocalMatch extends Model implements MatchSource {
 
   /** A person starts another match, and can undo that if anyone had moved in this one. */
   rematch(choices?: MatchChoices): void {
-    this.#save.start(this.#progress?.hasBegun ? 'new' : 'same', { choices });
+    this.#save.start(this.#save.replacingStep, { choices });
   }
 
   /** Takes back the last thing that a person did: a move, a stop, or the start of a round or of a match. */

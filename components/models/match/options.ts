@@ -2,9 +2,10 @@
 import { reject } from '../../../src/input.js';
 import { MAX_HAND_SIZE, MAX_PLAYERS, MAX_ROUNDS, MIN_HAND_SIZE, MIN_PLAYERS } from '../../../src/limits.js';
 import { tidied } from '../../../src/notation/text.js';
+import { readTiles } from '../../../src/notation/tiles.js';
 import { resolveRules } from '../../../src/rules.js';
 import { BOT_LEVELS } from '../../../src/solver/habit.js';
-import type { Rules, Seed, TileSet } from '../../../src/types.js';
+import type { Rules, Seed } from '../../../src/types.js';
 import { isEnabled, oneOf, wholeNumber } from '../input.js';
 import type { Player } from '../types.js';
 import type { Display, Lineup, MatchChoices } from './types.js';
@@ -50,7 +51,7 @@ export function readRules(inputs: Inputs): Rules {
     contact: oneOf('contact', inputs.contact, ['all', 'any']),
     draw: oneOf('draw', inputs.draw, ['forced', 'free']),
     handSize: wholeNumber('hand-size', inputs.handSize, MIN_HAND_SIZE, MAX_HAND_SIZE),
-    tiles: (inputs.tiles ?? undefined) as TileSet | undefined,
+    tiles: readTiles(inputs.tiles),
   });
 }
 

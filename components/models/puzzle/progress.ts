@@ -4,7 +4,6 @@ import { formatMove, parseMoves } from '../../../src/notation/moves.js';
 import { cleanText } from '../../../src/notation/text.js';
 import { LEVEL_COUNT } from '../../../src/puzzles/kinds/index.js';
 import { formatPuzzle, parsePuzzle } from '../../../src/puzzles/link.js';
-import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { readPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
 import type { PuzzleLevel } from '../../../src/puzzles/types.js';
 import type { SaveFormat } from '../saving/saved-value.js';
@@ -24,12 +23,7 @@ export interface Progress {
   streak: Streak;
 }
 
-/** A puzzle as a page gives it: the object, or the text of `formatPuzzle`. */
-export function readGiven(given: unknown): PuzzlePosition {
-  return readPuzzle(typeof given === 'string' ? parsePuzzle(given) : given);
-}
-
-/** This key is written into saves, so its format must not change. */
+/** This key is written into saves, so its format must not change. A saved puzzle carries its own tiles. */
 export function keyOf({ kind, level, seed, day, given }: PuzzleChoice): string {
   if (given) return formatPuzzle(writePuzzle(given));
   return [kind, level, day, seed && `seed ${seed}`].filter(Boolean).join(' ');

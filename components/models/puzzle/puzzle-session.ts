@@ -5,8 +5,10 @@ import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { readPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { solvePuzzleAsync } from '../../../src/puzzles/solve.js';
 import type { PuzzleLevel, PuzzleSolutions } from '../../../src/puzzles/types.js';
+import { DEFAULT_TILES } from '../../../src/rules.js';
 import { runSearchAsync } from '../../../src/search/async.js';
-import type { Move } from '../../../src/types.js';
+import { sameTiles } from '../../../src/tiles.js';
+import type { Move, TileSet } from '../../../src/types.js';
 import { LatestTask, OPPONENT_PAUSE_MS, pause } from '../latest-task.js';
 import { type ErrorListener, Model } from '../model.js';
 import { type SaveChange, SavedValue, type UndoStep } from '../saving/saved-value.js';
@@ -29,6 +31,8 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
   progress?: Progress;
   /** Up to two solutions, once they are known. */
   answer?: PuzzleSolutions;
+  /** What could not be made, until something else is asked for. */
+  failed?: KindAndLevel;
 
   readonly #save: SavedValue<Progress>;
   readonly #listeners: SessionListeners;
@@ -65,6 +69,16 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     return this.#save.canRedo;
   }
 
+  /** The set that new puzzles are made of. */
+  get tiles(): TileSet {
+    return this.#pageChoice?.tiles ?? DEFAULT_TILES;
+  }
+
+  /** The puzzle on show was made of a set that the page no longer has. */
+  get hasEarlierTiles(): boolean {
+    return !!this.progress?.level && !sameTiles(this.progress.attempt.start.rules.tiles, this.tiles);
+  }
+
   get #key(): string {
     return this.#pageChoice ? keyOf(this.#pageChoice) : '';
   }
@@ -84,10 +98,15 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
 
   /** Takes up the saved puzzle if the page had made the same choice, or else starts one. With no choice, shows none. */
   open(choice?: PuzzleChoice, storageKey?: string): void {
-    if ((choice ? keyOf(choice) : '') === this.#key && storageKey === this.#storageKey) return;
+    if ((choice ? keyOf(choice) : '') === this.#key && storageKey === this.#storageKey) {
+      if (!choice || sameTiles(choice.tiles ?? DEFAULT_TILES, this.tiles)) return;
+      this.#pageChoice = choice;
+      return this.#followTiles();
+    }
     [this.#pageChoice, this.#storageKey] = [choice, storageKey];
     this.#show(undefined);
     this.#save.open(storageKey);
+    if (this.hasEarlierTiles && !this.progress!.attempt.played.length) this.#followTiles();
     if (this.progress || !choice) return;
     if (choice.given) this.#begin(choice, choice.given);
     else this.#make(choice);
@@ -95,8 +114,9 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
 
   /** On a page of daily puzzles, each kind and level has its own, and it comes before any other. */
   choose({ kind, level }: KindAndLevel): void {
-    const { attempt, isDaily, level: shown } = this.progress!;
-    const isOnShow = isDaily && kind === attempt.start.kind && level === shown;
+    const shown = this.progress;
+    const isOnShow =
+      shown?.isDaily && kind === shown.attempt.start.kind && level === shown.level && !this.hasEarlierTiles;
     this.#make({ ...(this.#pageChoice!.day && !isOnShow && this.#pageChoice), kind, level });
   }
 
@@ -158,8 +178,19 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     this.notify(change === 'opened' || this.error ? change : 'updated');
   }
 
-  #make(wanted: PuzzleChoice): void {
+  /** Makes a puzzle like the one on show, of the page's set. Undo brings back one that was begun. */
+  #followTiles(): void {
+    const [choice, shown] = [this.#pageChoice!, this.progress];
+    if (!shown) return this.#make(choice);
+    if (!this.hasEarlierTiles) return this.#make(undefined);
+    const [{ kind }, level] = [shown.attempt.start, shown.level!];
+    const isUntouched = kind === choice.kind && level === choice.level && !this.canUndo && !this.canRedo;
+    this.#make(isUntouched ? choice : { ...choice, kind, level });
+  }
+
+  #make(wanted: PuzzleChoice | undefined): void {
     this.#making.stop();
+    this.failed = undefined;
     this.#wanted = wanted;
     this.#startSearches();
     this.notify('updated');
@@ -175,7 +206,7 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     };
     this.#wanted = undefined;
     if (choice !== this.#pageChoice) {
-      this.#change(progress, this.progress!.attempt.played.length ? 'new' : 'same');
+      this.#change(progress, this.progress?.attempt.played.length ? 'new' : 'same');
       return;
     }
     // What the page asked for is saved only with the first move, so that it never pushes another tab aside.
@@ -192,7 +223,7 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     if (!after || after.link !== before?.link) {
       this.#making.stop();
       this.#solving.stop();
-      this.#wanted = this.answer = undefined;
+      this.#wanted = this.failed = this.answer = undefined;
     }
     this.#startSearches();
   }
@@ -204,15 +235,21 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
       task: LatestTask,
       work: (signal: AbortSignal) => Promise<Answer>,
       use: (answer: Answer) => void,
+      onError: ErrorListener = this.#listeners.onError,
     ): void => {
-      if (this.#isRunning && !task.isRunning) task.start(work, use, this.#listeners.onError);
+      if (this.#isRunning && !task.isRunning) task.start(work, use, onError);
     };
     if (wanted) {
       const { kind, level, seed, day } = wanted;
+      const options = { kind, level, seed: day ? `${day} ${seed ?? ''}` : seed, tiles: this.tiles };
       start(
         this.#making,
-        (signal) => generatePuzzleAsync({ kind, level, seed: day ? `${day} ${seed ?? ''}` : seed, signal }),
+        (signal) => generatePuzzleAsync({ ...options, signal }),
         (puzzle) => this.#begin(wanted, readPuzzle(puzzle), level),
+        (error) => {
+          [this.#wanted, this.failed] = [undefined, { kind, level }];
+          this.#listeners.onError(error);
+        },
       );
     }
     if (attempt && !this.answer) {

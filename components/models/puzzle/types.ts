@@ -2,7 +2,7 @@ import type { KindRules } from '../../../src/puzzles/kinds/rules.js';
 import type { PlayedMoves } from '../../../src/puzzles/played.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleKind, PuzzleLevel } from '../../../src/puzzles/types.js';
-import type { Move } from '../../../src/types.js';
+import type { Move, TileSet } from '../../../src/types.js';
 
 /** One person's go at one puzzle. */
 export interface AttemptState extends PlayedMoves {
@@ -26,6 +26,8 @@ export interface PuzzleChoice extends KindAndLevel {
   seed?: string;
   /** The date, for a daily puzzle. */
   day?: string;
+  /** The set to make puzzles of, if it is not the default. */
+  tiles?: TileSet;
   /** It wins over all the rest. */
   given?: PuzzlePosition;
 }

@@ -131,6 +131,12 @@ export class SavedValue<Value> extends Model<SaveChange> {
     this.#commit(value, 'redone');
   }
 
+  /** Reads the value again, for a format whose reading depends on the page. Nothing is written. */
+  reread(): void {
+    this.value &&= this.#format.read(this.#dataOf(this.value));
+    this.notify('updated');
+  }
+
   protected openPath(path: string | undefined): void {
     this.#path = path;
     this.#load();

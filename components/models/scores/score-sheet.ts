@@ -1,21 +1,30 @@
+import { DEFAULT_TILES } from '../../../src/rules.js';
+import type { TileSet } from '../../../src/types.js';
 import { differs, removed, replaced } from '../data.js';
+import { writeSavedTiles } from '../saving/saved-tiles.js';
 import { SavedValue, type SaveFormat, type UndoStep } from '../saving/saved-value.js';
 import type { TextStorage } from '../saving/storage.js';
-import { newSheet, noLeftovers, readSheet, scored } from './sheet.js';
+import { newSheet, noLeftovers, readSheet, scored, withTilesIfBlank } from './sheet.js';
 import type { ScoredSheet, Sheet } from './types.js';
 
-const FORMAT: SaveFormat<ScoredSheet> = {
-  kind: 'scores',
-  version: 1,
-  read: (data) => scored(readSheet(data)),
-  write: ({ sheet }) => sheet,
-  blank: () => scored(newSheet()),
-};
+function formatWith(tiles: () => TileSet): SaveFormat<ScoredSheet> {
+  return {
+    kind: 'scores',
+    version: 1,
+    read: (data) => scored(withTilesIfBlank(readSheet(data), tiles())),
+    write: ({ sheet }) => ({ ...sheet, tiles: writeSavedTiles(sheet.tiles) }),
+    blank: () => scored(newSheet(tiles())),
+  };
+}
 
 /** The scores of a match at a real table. A change that returns false was not made. */
 export class ScoreSheet extends SavedValue<ScoredSheet> {
-  constructor(storage: TextStorage) {
-    super(FORMAT, storage);
+  readonly #tiles: () => TileSet;
+
+  /** @param tiles The tile set for new sheets. */
+  constructor(storage: TextStorage, tiles: () => TileSet = () => DEFAULT_TILES) {
+    super(formatWith(tiles), storage);
+    this.#tiles = tiles;
   }
 
   get #sheet(): Sheet {
@@ -33,8 +42,8 @@ export class ScoreSheet extends SavedValue<ScoredSheet> {
   }
 
   addPlayer(): void {
-    const { names, draft } = this.#sheet;
-    this.#write({ names: [...names, ''], draft: [...draft, ...noLeftovers([''])] });
+    const { names, draft, tiles } = this.#sheet;
+    this.#write({ names: [...names, ''], draft: [...draft, ...noLeftovers([''], tiles)] });
   }
 
   removePlayer(seat: number): void {
@@ -66,7 +75,7 @@ export class ScoreSheet extends SavedValue<ScoredSheet> {
   }
 
   playAgain(): void {
-    this.#write(newSheet(this.#sheet.names));
+    this.#write(newSheet(this.#tiles(), this.#sheet.names));
   }
 
   /** A whole correction, from here until it is saved or its round is deleted, is one step of undo. */
@@ -98,11 +107,11 @@ export class ScoreSheet extends SavedValue<ScoredSheet> {
   }
 
   #withDraftAdded(): Partial<Sheet> {
-    const { names, rounds, draft } = this.#sheet;
-    return { rounds: [...rounds, draft], draft: noLeftovers(names) };
+    const { names, rounds, draft, tiles } = this.#sheet;
+    return { rounds: [...rounds, draft], draft: noLeftovers(names, tiles) };
   }
 
   #write(changes: Partial<Sheet>, step?: UndoStep): boolean {
-    return this.set(scored({ ...this.#sheet, ...changes }), step);
+    return this.set(scored(withTilesIfBlank({ ...this.#sheet, ...changes }, this.#tiles())), step);
   }
 }

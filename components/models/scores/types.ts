@@ -1,4 +1,4 @@
-import type { Result, Series } from '../../../src/types.js';
+import type { Result, Series, TileSet } from '../../../src/types.js';
 
 /** For each player, how many tiles of each kind they still hold. */
 export type Leftovers = number[][];
@@ -10,6 +10,8 @@ export interface Correction {
 }
 
 export interface Sheet {
+  /** It decides the kinds of tile, and what each costs. */
+  tiles: TileSet;
   /** An empty name stands for "Player 2". */
   names: string[];
   rounds: Leftovers[];
@@ -25,12 +27,20 @@ export interface Totals {
   ranks: number[];
 }
 
+export interface CountedKind {
+  /** Its picture. */
+  sample: Series;
+  /** It stands for every standard tile. */
+  isEveryStandard: boolean;
+  /** The box has no more of it. */
+  isSpent: boolean;
+}
+
 /** The round whose counters are on show: the draft, or else a correction. */
 export interface Count {
   leftovers: Leftovers;
   scores: number[];
-  /** A picture of each kind of tile, and whether the box has any more of it. */
-  kinds: { sample: Series; isSpent: boolean }[];
+  kinds: CountedKind[];
   isEmpty: boolean;
   /** It can be added: at most one player has nothing left. */
   isComplete: boolean;

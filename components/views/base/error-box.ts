@@ -5,6 +5,8 @@ import type { Messages } from '../../locales/en.js';
 export interface ShownError {
   code: ErrorCode;
   message: string;
+  /** @internal A heading, where that of the code would mislead. */
+  problem?: (words: Messages) => string;
 }
 
 /** A player can meet these on a page that is right, so their own language must say it all. */
@@ -22,11 +24,12 @@ const MET_BY_PLAYERS: ErrorCode[] = [
 
 /** The engine speaks English. In any other language, what it tells the page's author is folded away. */
 export function renderErrorBox(
-  { common: words }: Messages,
+  messages: Messages,
   language: string,
-  { code, message }: ShownError,
+  { code, message, problem }: ShownError,
   remedies: unknown,
 ): TemplateResult {
+  const words = messages.common;
   const detail = html`<p lang="en">${message}</p>`;
   const folded = html`<details>
     <summary>${words.detail}</summary>
@@ -34,7 +37,7 @@ export function renderErrorBox(
   </details>`;
   return html`<div class="error row wrap" part="error" role="alert">
     <div class="grow">
-      <b>${words.problems[code] ?? words.problem}</b>
+      <b>${problem?.(messages) ?? words.problems[code] ?? words.problem}</b>
       ${/^en\b/.test(language) ? detail : MET_BY_PLAYERS.includes(code) ? nothing : folded}
     </div>
     ${remedies}

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import type { PuzzleKind, PuzzleSolutions } from '../../../src/puzzles/types.js';
-import { DEFAULT_TILES } from '../../../src/rules.js';
 import { copiesIn, seriesIn } from '../../../src/tiles.js';
 import type { Messages } from '../../locales/en.js';
 import { capitalised } from '../../locales/grammar.js';
@@ -60,7 +59,7 @@ function renderHand(
   const hand = canvas.draft.hands[seat]!;
   const add = words.puzzleEditor.add(name);
   const pile = (letter: string): Pile => {
-    const series = seriesIn(DEFAULT_TILES, letter);
+    const series = seriesIn(canvas.draft.tiles, letter);
     const [count, tile] = [copiesIn(hand, letter), tileName(words, series)];
     const labels = {
       more: letter === chosen ? add : undefined,

@@ -23,7 +23,11 @@ export interface Pile {
 /** A tap on a pile's picture adds a tile, and the button beside it takes one away. */
 export function renderHandPicker(host: ViewHost, piles: Pile[]): TemplateResult[] {
   const words = host.words.journal;
-  return piles.map(({ series, name, count, least = 0, isSpent = false, labels, onChange }) => {
+  return piles.map((pile) => {
+    const { series, count, least = 0, isSpent = false, labels, onChange } = pile;
+    // A set may have two jokers of one kind.
+    const isAmbiguous = series && piles.some((other) => other !== pile && other.name === pile.name);
+    const name = isAmbiguous ? `${pile.name} ${series.series}` : pile.name;
     const changeTo = (next: number): void => {
       host.announce(String(next));
       onChange(next);

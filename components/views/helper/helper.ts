@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isJoker } from '../../../src/tiles.js';
+import type { TileSet } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import type { HelperStep, RoundFacts } from '../../models/helper/types.js';
 import { button, closeButton } from '../base/controls.js';
@@ -27,6 +29,14 @@ export interface HelperView extends HelperState {
   onNewRound: () => void;
 }
 
+/** Whether the pips on its one red triangle tell each standard series from the others. */
+function goesByRed(tiles: TileSet): boolean {
+  const reds = tiles
+    .filter((series) => !isJoker(series))
+    .map(({ colours, pips }) => pips!.filter((_, edge) => colours![edge] === 'red'));
+  return reds.every(({ length }) => length === 1) && new Set(reds.flat()).size === Math.max(1, reds.length);
+}
+
 /** What the person should do next, while no tile is chosen. */
 export function helperPrompt(words: Messages, { facts, seats, step, isDrawing }: HelperState): string {
   const {
@@ -37,7 +47,7 @@ export function helperPrompt(words: Messages, { facts, seats, step, isDrawing }:
     entered: { turn },
   } = facts;
   const own = words.helper;
-  if (step === 'hands') return own.pickHand;
+  if (step === 'hands') return goesByRed(table.tiles) ? own.pickHand : own.pickByFace;
   if (step === 'table') return !reserve ? own.full : table.placed.length ? own.copyMore : own.copy;
   if (ending)
     return ending.blocked ? words.board.blocked : describeWinners(words, seats, ending.winners, false);

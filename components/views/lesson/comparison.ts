@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { neighbours, sameCell } from '../../../src/cells.js';
-import { DEFAULT_TILES } from '../../../src/rules.js';
 import { edgeOf, seriesIn } from '../../../src/tiles.js';
-import type { Placement, Verdict } from '../../../src/types.js';
+import type { Placement, TileSet, Verdict } from '../../../src/types.js';
 import { icon } from '../base/controls.js';
 import { CHECK, CLOSE } from '../base/icons.js';
 import { classes } from '../base/markup.js';
@@ -11,15 +10,20 @@ const EQUAL = 'M6 9h12M6 15h12';
 const UNEQUAL = `${EQUAL}M15 4 9 20`;
 
 /** The engine's verdict without words: the two colours side by side, then the two counts of pips. */
-export function renderComparison(tile: Placement, placed: Placement[], verdict: Verdict): TemplateResult {
+export function renderComparison(
+  tiles: TileSet,
+  tile: Placement,
+  placed: Placement[],
+  verdict: Verdict,
+): TemplateResult {
   const around = neighbours(tile).map((cell) => placed.find((other) => sameCell(other, cell)));
   const direction = around.findIndex(Boolean);
   const edge = ({ series, rotation }: Placement, towards: number): ReturnType<typeof edgeOf> =>
-    edgeOf(seriesIn(DEFAULT_TILES, series), rotation, towards % 6);
+    edgeOf(seriesIn(tiles, series), rotation, towards % 6);
   const edges = [edge(around[direction]!, direction + 3), edge(tile, direction)];
 
   const line = (criterion: 'colour' | 'pips'): unknown => {
-    if (!edges.every((side) => side[criterion])) return nothing;
+    if (edges.some((side) => side[criterion] === undefined)) return nothing;
     const wrong = !verdict.ok && verdict.edges.some(({ differs }) => differs === criterion);
     const [left, right] = edges.map(({ colour, pips }) =>
       criterion === 'colour'

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_TILES } from '../../../src/rules.js';
 import { seriesIn } from '../../../src/tiles.js';
+import type { TileSet } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import { icon } from '../base/controls.js';
 import { CROWN } from '../base/icons.js';
@@ -9,6 +9,7 @@ import { tileArt } from '../tile/art.js';
 import { tileName } from '../tile/describe.js';
 
 export interface CountView {
+  tiles: TileSet;
   leftovers: string;
   counted: string;
   scores?: number[];
@@ -18,11 +19,11 @@ export interface CountView {
 /** The end of a round: the winner scores 0, and each leftover tile shows what it costs when it is tapped. */
 export function renderCount(
   words: Messages,
-  { leftovers, counted, scores, onCount }: CountView,
+  { tiles, leftovers, counted, scores, onCount }: CountView,
 ): TemplateResult {
   const [winner, other] = seatsOf(words, [{ kind: 'human' }, { kind: 'bot', level: 'easy' }]);
   const leftover = (letter: string): TemplateResult => {
-    const series = seriesIn(DEFAULT_TILES, letter);
+    const series = seriesIn(tiles, letter);
     const isCounted = counted.includes(letter);
     return html`<button
       type="button"
@@ -40,7 +41,7 @@ export function renderCount(
     html`<b class="score"><span class="unseen">${name}, ${words.board.score}</span> ${value}</b>`;
   return html`<div class="table tally">
     ${winner!.avatar}<span class="crown">${icon(CROWN)}</span>${score(winner!.name, 0)} ${other!.avatar}
-    <div class="row">${[...leftovers].map(leftover)}</div>
+    <div class="leftovers row wrap">${[...leftovers].map(leftover)}</div>
     ${scores ? score(other!.name, scores[1]) : nothing}
   </div>`;
 }

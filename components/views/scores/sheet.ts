@@ -40,9 +40,9 @@ function renderPlayer(host: ViewHost, view: SheetView, seat: number): TemplateRe
     totals,
   } = view.scored;
   const { name, avatar } = view.seats[seat]!;
-  const piles = count.kinds.map(({ sample, isSpent }, kind) => ({
+  const piles = count.kinds.map(({ sample, isEveryStandard, isSpent }, kind) => ({
     series: sample,
-    name: `${name}, ${kind ? tileName(words, sample) : words.scores.standard}`,
+    name: `${name}, ${isEveryStandard ? words.scores.standard : tileName(words, sample)}`,
     count: count.leftovers[seat]![kind]!,
     isSpent,
     onChange: (held: number) => view.onCount(seat, kind, held),

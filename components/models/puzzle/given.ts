@@ -1,0 +1,20 @@
+// A puzzle as a page gives it and gets it. `implied` is the set of a puzzle that names none.
+import { copy, readObject } from '../../../src/input.js';
+import { parsePuzzle } from '../../../src/puzzles/link.js';
+import type { PuzzlePosition } from '../../../src/puzzles/position.js';
+import { readPuzzle } from '../../../src/puzzles/puzzle.js';
+import type { Puzzle } from '../../../src/puzzles/types.js';
+import { FIRST_TILES, sameTiles } from '../../../src/tiles.js';
+import type { TileSet } from '../../../src/types.js';
+
+/** Reads the object, or the text of `formatPuzzle`, which always means its own set. */
+export function readGiven(given: unknown, implied: TileSet): PuzzlePosition {
+  if (typeof given === 'string') return readPuzzle(parsePuzzle(given));
+  const puzzle = readObject(given, 'A puzzle', 'bad-puzzle');
+  return readPuzzle({ ...puzzle, tiles: puzzle.tiles ?? implied });
+}
+
+/** A copy that is the same puzzle if the page gives it back. */
+export function forPage(puzzle: Puzzle, implied: TileSet): Puzzle {
+  return copy(puzzle.tiles || sameTiles(implied, FIRST_TILES) ? puzzle : { ...puzzle, tiles: FIRST_TILES });
+}
