@@ -6,7 +6,6 @@ import { rotationsOn } from '../../../src/rotations.js';
 import { copiesIn, isJoker } from '../../../src/tiles.js';
 import type { Placement, Series, TileSet } from '../../../src/types.js';
 import { checkPlacement } from '../../../src/verdict.js';
-import { kindsOf } from '../tile-kinds.js';
 import type { Step, StepName } from './types.js';
 
 type Example = Omit<Step, 'name' | 'otherHand' | 'reserve'> & Partial<Step>;
@@ -83,6 +82,8 @@ function findHand(
 function examplesIn(tiles: TileSet): Record<StepName, Example | undefined> {
   const inBox = tiles.filter(({ copies }) => copies);
   const standard = inBox.filter((series) => !isJoker(series));
+  const coloursJokers = inBox.filter(({ pips }) => !pips);
+  const pointsJokers = inBox.filter(({ colours }) => !colours);
   const openings = lettersOf(standard, RULEBOOK.opening).flatMap((letter) =>
     rotationsOn(letter, ORIGIN).map((tile) => [tile]),
   );
@@ -90,14 +91,8 @@ function examplesIn(tiles: TileSet): Record<StepName, Example | undefined> {
     findContact(tiles, openings, lettersOf(list, preferred), wanted);
 
   const match = onOpening(standard, 'fits');
-  const coloursJoker = onOpening(
-    inBox.filter(({ pips }) => !pips),
-    'fits',
-  );
-  const pointsJoker = onOpening(
-    inBox.filter(({ colours }) => !colours),
-    'fits',
-  );
+  const coloursJoker = onOpening(coloursJokers, 'fits');
+  const pointsJoker = onOpening(pointsJokers, 'fits');
   const bridges = [...boardAfter(pointsJoker), ...boardAfter(coloursJoker)];
   const onJoker = findContact(tiles, bridges, lettersOf(standard, RULEBOOK.onJoker), 'fits');
   const lastBoards = [...boardAfter(onJoker), ...boardAfter(match), ...openings];
@@ -117,8 +112,8 @@ function examplesIn(tiles: TileSet): Record<StepName, Example | undefined> {
     score: {
       board: [],
       hand: '',
-      otherHand: kindsOf(tiles)
-        .map((kind) => lettersOf(kind, RULEBOOK.leftover)[0])
+      otherHand: [standard, pointsJokers, coloursJokers]
+        .map((kind) => lettersOf(kind, RULEBOOK.leftover)[0] ?? '')
         .join(''),
     },
   };

@@ -7,7 +7,7 @@ import type { TileSet } from '../../../src/types.js';
 import { replaced } from '../data.js';
 import { readSavedNames } from '../input.js';
 import { readSavedTiles } from '../saving/saved-tiles.js';
-import { kindsOf } from '../tile-kinds.js';
+import { kindsOf } from './kinds.js';
 import type { Leftovers, ScoredSheet, Sheet, Totals } from './types.js';
 
 export function noLeftovers(names: string[], tiles: TileSet): Leftovers {

@@ -94,7 +94,7 @@ export function renderEditor(host: ViewHost, view: EditorView): TemplateResult {
       ${button({ icon: BIN, label: own.clear, onClick: view.onClear })}
       <div class="hands row wrap">
         ${renderHand(host, view, 0, own.hand)}
-        ${KINDS[kind].hasOpponent ? [renderHand(host, view, 1, words.puzzle.opponent), turns] : nothing}
+        ${KINDS[kind].hasOpponent ? html`<div class="opposing row">${renderHand(host, view, 1, words.puzzle.opponent)}${turns}</div>` : nothing}
       </div>
     </div>
   </div>`;

@@ -49,6 +49,15 @@ export const helperStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(max(92px, 28%), 1fr));
     gap: 8px 2%;
   }
+  /* Two rows of tiles leave the other players in sight. */
+  @container frame (max-height: 440px) and (min-width: 700px) {
+    section {
+      flex-basis: 430px;
+    }
+    .held {
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
   @container frame (min-width: 560px) and (min-height: 500px) {
     section {
       flex-basis: 410px;

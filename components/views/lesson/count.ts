@@ -41,7 +41,7 @@ export function renderCount(
     html`<b class="score"><span class="unseen">${name}, ${words.board.score}</span> ${value}</b>`;
   return html`<div class="table tally">
     ${winner!.avatar}<span class="crown">${icon(CROWN)}</span>${score(winner!.name, 0)} ${other!.avatar}
-    <div class="leftovers row wrap">${[...leftovers].map(leftover)}</div>
+    <div class="row">${[...leftovers].map(leftover)}</div>
     ${scores ? score(other!.name, scores[1]) : nothing}
   </div>`;
 }

@@ -121,7 +121,7 @@ export const lessonStyles = css`
   }
   .tally {
     display: grid;
-    grid-template-columns: auto auto 48px;
+    grid-template-columns: auto auto minmax(48px, auto);
     place-content: center;
     place-items: center;
     gap: 5cqh 2cqw;

@@ -34,12 +34,12 @@ export const scoreStyles = css`
     }
   }
   .kinds {
+    display: grid;
     grid-area: kinds;
-    justify-content: space-between;
-    gap: 2px;
+    grid-template-columns: repeat(auto-fill, minmax(max(92px, 30%), 1fr));
+    gap: 6px 2%;
   }
   .kinds .counter {
-    flex: 1 1 0;
     max-width: 106px;
   }
   .sum {
@@ -99,8 +99,9 @@ export const scoreStyles = css`
     height: 30px;
     margin: auto;
   }
-  .rounds th .name {
-    display: block;
+  .player-heading {
+    display: flex;
+    flex-direction: column;
   }
   .rounds th .button {
     background: none;
@@ -117,5 +118,25 @@ export const scoreStyles = css`
     border-top: 2px solid var(--line);
     font-size: 18px;
     font-weight: 700;
+  }
+  /* A narrow column has no room for a name across it, so the name runs up from its picture. */
+  @container (max-width: 460px) {
+    .crowded thead th {
+      padding-bottom: 4px;
+      vertical-align: bottom;
+    }
+    .crowded th .name {
+      max-height: 9em;
+      margin: 0 auto 4px;
+      rotate: 180deg;
+      text-align: start;
+      writing-mode: vertical-rl;
+    }
+    .crowded .player-heading {
+      flex-direction: column-reverse;
+    }
+    .crowded tfoot tr:first-child {
+      font-size: min(18px, 4.8cqw);
+    }
   }
 `;

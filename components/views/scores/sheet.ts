@@ -58,7 +58,7 @@ function renderPlayer(host: ViewHost, view: SheetView, seat: number): TemplateRe
       ${avatar} ${nameField(words, { seat, value: names[seat]!, placeholder: name, onInput })}
       ${!rounds.length && names.length > MIN_PLAYERS ? button(leave) : nothing}
     </div>
-    <div class="kinds row wrap">${renderHandPicker(host, piles)}</div>
+    <div class="kinds">${renderHandPicker(host, piles)}</div>
     <span class="sum">
       ${!correction && rounds.length ? `${totals[seat]} + ` : nothing}<b class="total"
         >${count.scores[seat]}</b

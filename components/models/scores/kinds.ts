@@ -1,5 +1,5 @@
-import { isJoker } from '../../src/tiles.js';
-import type { Series, TileSet } from '../../src/types.js';
+import { isJoker } from '../../../src/tiles.js';
+import type { Series, TileSet } from '../../../src/types.js';
 
 /**
  * The series that are counted together at the end of a round. The standard ones are, if they all have one penalty.
