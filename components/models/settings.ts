@@ -2,8 +2,20 @@ import { SavedValue, type SaveFormat } from './saving/saved-value.js';
 import type { TextStorage } from './saving/storage.js';
 import type { Preferences } from './types.js';
 
-function readPreferences({ shapes, digits, sounds }: Record<string, unknown> = {}): Preferences {
-  return { shapes: shapes === true, digits: digits === true, sounds: sounds === true };
+function readPreferences({
+  shapes,
+  digits,
+  sounds,
+  pips,
+  labels,
+}: Record<string, unknown> = {}): Preferences {
+  return {
+    shapes: shapes === true,
+    digits: digits === true,
+    sounds: sounds === true,
+    ...(pips === true && digits !== true && { pips }),
+    ...((labels === 'on' || labels === 'off') && { labels }),
+  };
 }
 
 const FORMAT: SaveFormat<Preferences> = {
@@ -24,8 +36,9 @@ export class Settings extends SavedValue<Preferences> {
   }
 
   /** Changes one setting, and keeps what another tab has done to the others. */
-  turn(setting: keyof Preferences, on: boolean): void {
+  turn<Setting extends keyof Preferences>(setting: Setting, to: Preferences[Setting]): void {
     this.refresh();
-    this.set({ ...this.value, [setting]: on }, 'none');
+    const digits = this.value.digits && !(setting === 'pips' && to);
+    this.set(readPreferences({ ...this.value, digits, [setting]: to }), 'none');
   }
 }

@@ -26,10 +26,16 @@ export interface Undoable {
   redo(): void;
 }
 
+/** Whether tiles carry the name of their series. `auto` shows it where it helps. */
+export type Labels = 'auto' | 'on' | 'off';
+
 export interface Preferences {
   shapes: boolean;
   digits: boolean;
   sounds: boolean;
+  /** Pips stay, however small the tile. It excludes `digits`. */
+  pips?: boolean;
+  labels?: Labels;
 }
 
 /** A position to look at, perhaps with a placement that is being tried. */

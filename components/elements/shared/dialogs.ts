@@ -8,9 +8,9 @@ import { siteSettings } from './storage.js';
 /** It is a function, so that an open dialog follows the language. */
 type Worded<Value> = (words: Messages) => Value;
 
-export function renderSettings(words: Messages): TemplateResult[] {
+export function renderSettings(words: Messages, offersLabels: boolean = true): TemplateResult[] {
   const settings = siteSettings();
-  return settingsFields(words, settings.value, (setting, on) => settings.turn(setting, on));
+  return settingsFields(words, settings.value, offersLabels, (setting, to) => settings.turn(setting, to));
 }
 
 /** Whether the text reached the clipboard, which frames and plain `http:` pages may not use. */
@@ -47,7 +47,10 @@ export class Dialogs {
   }
 
   openSettings(): void {
-    this.open((words) => words.common.settings, renderSettings);
+    this.open(
+      (words) => words.common.settings,
+      (words) => renderSettings(words, this.#host.pageLabels === 'auto'),
+    );
   }
 
   /** Shows a link, and copies it where the page may. */

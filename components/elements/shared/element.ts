@@ -4,28 +4,35 @@ import {
   nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
+  type PropertyValues,
   type TemplateResult,
 } from 'lit';
 import { HexacodoError } from '../../../src/errors.js';
 import type { Messages } from '../../locales/en.js';
 import { loadLanguage, messagesOf } from '../../locales/registry.js';
+import { oneOf, SWITCH } from '../../models/input.js';
+import type { Labels } from '../../models/types.js';
 import { AnimationLayer } from '../../views/base/animation-layer.js';
 import { Announcer, liveRegion } from '../../views/base/announcer.js';
 import { statusLine } from '../../views/base/controls.js';
 import { renderErrorBox, type ShownError } from '../../views/base/error-box.js';
 import { FocusRecovery } from '../../views/base/focus.js';
 import { keepOwnKey } from '../../views/base/keys.js';
-import { classes } from '../../views/base/markup.js';
 import { probes } from '../../views/base/plane.js';
 import { RepeatedPresses } from '../../views/base/presses.js';
 import { playTune, type Tune } from '../../views/base/sounds.js';
 import { baseStyles } from '../../views/styles.js';
+import { type TileLook, tileLookOf, type TileNeeds } from '../../views/tile/look.js';
 import { languageOf, watchLanguage } from './language.js';
+import { currentMedium, watchMedium } from './medium.js';
 import { siteSettings, watchSettings } from './storage.js';
 
+const LABELS: Labels[] = ['auto', 'on', 'off'];
+
 /**
- * What every element stands on: its language, the theme, its error box and its announcements.
+ * What every element stands on: its language, the theme, the look of its tiles, its error box and its announcements.
  *
+ * @csspart label - The name of a tile's series, at its centre.
  * @cssprop --hexacodo-surface - The background of the element and of its panels.
  * @cssprop --hexacodo-table - The background of the table.
  * @cssprop --hexacodo-text - Text and icons.
@@ -45,10 +52,13 @@ export abstract class HexacodoElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
   static override properties: PropertyDeclarations = {
     lang: { reflect: true, useDefault: true },
+    labels: {},
   };
 
   /** The language. By default, that of the nearest `lang` around the element, else English. */
   override lang: string = '';
+  /** Whether tiles carry the name of their series. `auto` leaves it to the person, and else shows it where it helps. */
+  labels: 'auto' | 'on' | 'off' = 'auto';
 
   /** @internal */
   readonly animations: AnimationLayer = new AnimationLayer(this);
@@ -56,12 +66,20 @@ export abstract class HexacodoElement extends LitElement {
   readonly announcer: Announcer = new Announcer(this);
   /** @internal What the error box shows. */
   shownError?: ShownError;
+  /** @internal `labels`, once it is checked. */
+  pageLabels: Labels = 'auto';
+  /** @internal What the table on show asks of the tiles, for the next render. */
+  tileNeeds: TileNeeds = {};
+  /** @internal How the last render drew the tiles. */
+  tileLook!: TileLook;
 
   readonly #presses = new RepeatedPresses(new FocusRecovery(this));
   /** The language in use, and the `lang` that it was found for. It is looked for again when the page changes. */
   #language?: { found: string; own: string };
   /** What was last said, until the language changes. */
   #status?: { text: string; language: string };
+  /** It is apart from `shownError`, which each element clears as its own properties change. */
+  #labelsError?: ShownError;
   #stops: (() => void)[] = [];
 
   override connectedCallback(): void {
@@ -69,10 +87,14 @@ export abstract class HexacodoElement extends LitElement {
       this.#language = undefined;
       this.requestUpdate();
     };
+    const redraw = (): void => {
+      this.requestUpdate();
+      if (this.hasUpdated) this.performUpdate();
+    };
     refresh();
     super.connectedCallback();
     this.addEventListener('keydown', keepOwnKey);
-    this.#stops = [watchLanguage(this, refresh), watchSettings(refresh)];
+    this.#stops = [watchLanguage(this, refresh), watchSettings(refresh), watchMedium(redraw)];
   }
 
   override disconnectedCallback(): void {
@@ -164,20 +186,46 @@ export abstract class HexacodoElement extends LitElement {
     super.scheduleUpdate();
   }
 
+  protected override update(changed: PropertyValues): void {
+    if (changed.has('labels')) this.#readLabels();
+    const { isPaper, hasForcedColours } = currentMedium();
+    this.tileLook = tileLookOf(this.pageLabels, siteSettings().value, {
+      ...this.tileNeeds,
+      ...(hasForcedColours && { needsShapes: true }),
+      ...(isPaper && { needsLabels: true, needsShapes: true, needsNumbers: true }),
+    });
+    this.tileNeeds = {};
+    super.update(changed);
+  }
+
   protected override render(): TemplateResult {
-    const { words, language, shownError } = this;
-    const { shapes, digits } = siteSettings().value;
+    const { words, language } = this;
+    const error = this.shownError ?? this.#labelsError;
     return html`<div
-      class=${classes({ frame: true, shapes, digits })}
+      class="frame"
       lang=${language}
       @pointerdown=${this.#presses}
       @keydown=${this.#presses}
       @click=${this.#presses}
     >
-      ${shownError ? renderErrorBox(words, language, shownError, this.remedies()) : nothing}${this.content()}
+      ${error ? renderErrorBox(words, language, error, this.shownError && this.remedies()) : nothing}${this.content()}
       <div class="animations" aria-hidden="true">${probes}</div>
       ${liveRegion}
     </div>`;
+  }
+
+  #readLabels(): void {
+    this.pageLabels = 'auto';
+    this.#labelsError = undefined;
+    try {
+      // Frameworks write `true` and `false`.
+      const index = SWITCH.indexOf(String(this.labels));
+      this.pageLabels = index < 0 ? oneOf('labels', this.labels, LABELS) : index < 2 ? 'on' : 'off';
+    } catch (error) {
+      const { code, message } = error as HexacodoError;
+      this.#labelsError = { code, message };
+      this.emit('hexacodo-error', { code, message });
+    }
   }
 }
 

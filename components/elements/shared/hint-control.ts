@@ -67,8 +67,16 @@ export class HintControl<Hint> implements ReactiveController {
 
   /** What the hint adds to the table. */
   scene(): Partial<Scene> {
-    const { ghost, marked, imagined } = this.#visibleStep() ?? {};
-    return { ghost, marked, imagined, ...(ghost && { closeUp: [] }) };
+    const { ghost, marked, imagined, series } = this.#visibleStep() ?? {};
+    return {
+      ghost,
+      marked,
+      imagined,
+      ...(ghost && { closeUp: [] }),
+      ...(series && !this.#laying.choice && { litSeries: series }),
+      // A hint speaks of series by name.
+      ...(this.#model.step !== undefined && { needsLabels: true }),
+    };
   }
 
   renderCandidates(): unknown {

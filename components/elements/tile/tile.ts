@@ -1,12 +1,12 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
-import { resolveTiles } from '../../../src/rules.js';
+import { readTiles } from '../../../src/notation/tiles.js';
 import { EDGES, seriesIn } from '../../../src/tiles.js';
 import type { Series, TileSet } from '../../../src/types.js';
-import { differs } from '../../models/data.js';
 import { oneOf, wholeNumber } from '../../models/input.js';
 import { tileArt } from '../../views/tile/art.js';
 import { describeTile } from '../../views/tile/describe.js';
-import { numeric } from '../shared/attributes.js';
+import { SMALLEST_PIPS } from '../../views/tile/look.js';
+import { numeric, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 
 /**
@@ -37,34 +37,49 @@ export class HexacodoTile extends HexacodoElement {
       .picture {
         container-type: inline-size;
       }
-      @container (max-width: 41px) {
-        .art {
-          --spots: none;
-          --digit: inline;
-        }
+      .art {
+        --tile: 100cqw;
       }
     `,
   ];
   static override properties = {
     series: {},
     rotation: numeric,
-    tiles: { attribute: false, hasChanged: differs },
+    tiles: tileSet,
   };
 
   /** `1` to `6`, `P` for the points joker or `C` for the colours joker. */
   series: string = '1';
   /** Sixths of a turn clockwise, from 0 to 5. */
   rotation: number = 0;
-  /** Another tile set than that of the box. */
-  tiles?: TileSet;
+  /** Another tile set than the default: the data, or the text of `formatTiles`. */
+  tiles?: TileSet | string;
 
   #shown?: { series: Series; rotation: number };
+  #isSmall = false;
+  #observer?: ResizeObserver;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer = new ResizeObserver(([entry]) => {
+      const { width } = entry!.contentRect;
+      // A hidden tile has no width, and may be about to be printed.
+      this.#isSmall = width > 0 && width < SMALLEST_PIPS;
+      this.requestUpdate();
+    });
+    this.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer?.disconnect();
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!['series', 'rotation', 'tiles'].some((name) => changed.has(name))) return;
     this.clearError();
     this.#shown = this.guard(() => {
-      const tiles = resolveTiles(this.tiles ?? undefined);
+      const tiles = readTiles(this.tiles);
       const letters = tiles.map(({ series }) => series);
       return {
         series: seriesIn(tiles, oneOf('series', this.series, letters)),
@@ -82,7 +97,7 @@ export class HexacodoTile extends HexacodoElement {
       role="img"
       aria-label=${describeTile(this.words, series, rotation)}
     >
-      ${tileArt(series, rotation)}
+      ${tileArt(series, rotation, this.#isSmall ? 'small' : 'large')}
     </div>`;
   }
 }

@@ -46,7 +46,7 @@ export class AnimationLayer {
   sprite(art: unknown, kind: string = 'sprite'): HTMLElement {
     const sprite = this.#layer.appendChild(document.createElement('div'));
     sprite.className = kind;
-    render(art, sprite);
+    render(art, sprite, { host: this.#host });
     return sprite;
   }
 

@@ -35,24 +35,32 @@ export function ruleField<Value>(
   );
 }
 
-/** The switches for shapes, digits and sounds. */
+/** The person's settings. Labels are left out where the page has decided on them. */
 export function settingsFields(
-  words: Messages,
+  { common: words }: Messages,
   preferences: Preferences,
-  onChange: (setting: keyof Preferences, on: boolean) => void,
+  offersLabels: boolean,
+  onChange: <Setting extends keyof Preferences>(setting: Setting, to: Preferences[Setting]) => void,
 ): TemplateResult[] {
-  return (Object.keys(preferences) as (keyof Preferences)[]).map(
+  const switches = (['pips', 'digits', 'shapes', 'sounds'] as const).map(
     (setting) =>
       html`<label class="field">
-        ${words.common[setting]}
+        ${words[setting]}
         <input
           type="checkbox"
           name=${setting}
-          .checked=${live(preferences[setting])}
+          .checked=${live(!!preferences[setting])}
           @change=${({ target }: Event) => onChange(setting, (target as HTMLInputElement).checked)}
         />
       </label>`,
   );
+  const labels = ruleField(
+    words.labels,
+    preferences.labels ?? 'auto',
+    ['auto', 'on', 'off'] as const,
+    (choice) => onChange('labels', choice),
+  );
+  return offersLabels ? [labels, ...switches] : switches;
 }
 
 export function linkField(label: string, link: string, note: string): TemplateResult {

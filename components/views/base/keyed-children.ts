@@ -10,7 +10,7 @@ class KeyedChildren extends Directive {
     return children;
   }
 
-  override update({ element }: ElementPart, [children]: [Children]): unknown {
+  override update({ element, options }: ElementPart, [children]: [Children]): unknown {
     const boxes = new Map(
       children.map(([key]) => [key, this.#boxes.get(key) ?? document.createElement('div')]),
     );
@@ -22,7 +22,7 @@ class KeyedChildren extends Directive {
       const box = boxes.get(key)!;
       if (box === next) next = next.nextSibling;
       else element.insertBefore(box, next);
-      render(content, box);
+      render(content, box, { host: options?.host });
     }
     return noChange;
   }

@@ -4,13 +4,17 @@ import { Directive, directive } from 'lit/directive.js';
 type Variables = Record<string, string | number>;
 
 class VariablesDirective extends Directive {
+  readonly #set: Variables = {};
+
   render(variables: Variables): unknown {
     return variables;
   }
 
   override update({ element }: ElementPart, [variables]: [Variables]): unknown {
     const { style } = element as HTMLElement;
-    for (const [name, value] of Object.entries(variables)) style.setProperty(`--${name}`, String(value));
+    for (const [name, value] of Object.entries(variables)) {
+      if (this.#set[name] !== value) style.setProperty(`--${name}`, String((this.#set[name] = value)));
+    }
     return noChange;
   }
 }

@@ -135,6 +135,7 @@ export const themeStyles = css`
     top: 100px;
   }
   .sprite {
+    --tile: 100px;
     width: 100px;
     margin: -58px -50px;
     filter: drop-shadow(0 8px 6px #0005);

@@ -26,9 +26,6 @@ export const boardStyles = css`
     width: 28px;
     height: 28px;
   }
-  .open-hands .count {
-    transform: translate(3px, 4px) scale(0.8);
-  }
   .hand-over {
     gap: 14px;
     align-self: stretch;

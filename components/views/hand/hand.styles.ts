@@ -24,6 +24,7 @@ export const handStyles = css`
     gap: 4px;
   }
   .stack {
+    --tile: var(--stack);
     position: relative;
     flex: none;
     width: var(--stack);
@@ -55,9 +56,12 @@ export const handStyles = css`
     opacity: 1;
     transform: translateY(-5px);
   }
-  .stack:is([aria-pressed='true'], .hinted, .drawn) .shade {
+  .stack:is([aria-pressed='true'], .hinted, .drawn, .same-series, .invites) .side {
     fill: var(--accent);
-    transform: translateY(1px) scale(1.13);
+    stroke: var(--accent);
+    stroke-width: 15;
+    filter: none;
+    transform: translateY(-4px);
   }
   .hand .drawn .pile {
     opacity: 1;
@@ -66,21 +70,13 @@ export const handStyles = css`
   :is(.hinted, .drawn) .pile {
     animation: pulse 1s 3;
   }
-  .count {
+  .copies {
     position: absolute;
-    right: -2px;
-    bottom: 2px;
-    min-width: 22px;
-    padding: 0 4px;
-    border: 2px solid var(--surface);
-    border-radius: 11px;
-    background: var(--ink);
-    color: var(--surface);
-    font-size: 13px;
+    bottom: -3px;
+    left: 68%;
+    font-size: clamp(11px, var(--tile) * 0.25, 15px);
     font-weight: 700;
-    line-height: 18px;
-    forced-color-adjust: none;
-    text-align: center;
+    line-height: 1;
   }
   .reserve {
     margin-left: 2px;
@@ -92,10 +88,6 @@ export const handStyles = css`
     place-items: center;
     color: #4a4031;
     forced-color-adjust: none;
-  }
-  .invites .shade {
-    fill: var(--accent);
-    transform: translateY(3px) scale(1.2);
   }
   .invites .pile {
     animation: pulse 1.2s 4;

@@ -9,6 +9,7 @@ import { classes } from '../base/markup.js';
 import { stepInList } from '../table/geometry.js';
 import { tileArt, tileBack } from '../tile/art.js';
 import { describeTile } from '../tile/describe.js';
+import type { TileSize } from '../tile/look.js';
 import { canTurn, targetsFor, type Choice, type Offer } from './gesture.js';
 
 export interface Stack {
@@ -23,13 +24,19 @@ export function stacksOf(tiles: TileSet, hand: Iterable<string>): Stack[] {
     .filter(({ count }) => count);
 }
 
-function pile({ series, count }: Stack, rotation: number = 0): TemplateResult {
-  return html`<span class="pile">${tileArt(series, rotation)}</span>
-    ${count > 1 ? html`<span class="count">${count}</span>` : nothing}`;
+/** The count lies beside the tile, with a sign and no disc, so that it hides nothing and is not taken for a label. */
+function pile({ series, count }: Stack, rotation: number = 0, size?: TileSize): TemplateResult {
+  return html`<span class="pile">${tileArt(series, rotation, size)}</span>
+    ${count > 1 ? html`<span class="copies">×${count}</span>` : nothing}`;
 }
 
 /** A hand to look at, not to play from: another seat's, or one on paper. */
-export function renderStacks(words: Messages, tiles: TileSet, hand: Iterable<string>): TemplateResult {
+export function renderStacks(
+  words: Messages,
+  tiles: TileSet,
+  hand: Iterable<string>,
+  size?: TileSize,
+): TemplateResult {
   return html`<span class="stacks">
     ${stacksOf(tiles, hand).map(
       (stack) =>
@@ -38,7 +45,7 @@ export function renderStacks(words: Messages, tiles: TileSet, hand: Iterable<str
           role="img"
           aria-label="${stack.count} × ${describeTile(words, stack.series, 0)}"
         >
-          ${pile(stack)}
+          ${pile(stack, 0, size)}
         </span>`,
     )}
   </span>`;
@@ -53,6 +60,8 @@ export interface HandView {
   drawn?: string;
   /** The series whose stack has the focus. */
   focused?: string;
+  /** The series of the tile that the person has touched on the table. */
+  touched?: string;
   onFocus: () => void;
   onPress: (series: string, event: PointerEvent) => void;
   onClick: (series: string, event: MouseEvent) => void;
@@ -68,7 +77,7 @@ function moveFocus(event: KeyboardEvent): void {
 
 /** The hand is one stop for Tab, on the chosen stack or else the first that can be laid. Arrows reach the others. */
 export function renderHand(words: Messages, view: HandView): TemplateResult {
-  const { offer, choice, hinted, drawn, focused, onFocus, onPress, onClick } = view;
+  const { offer, choice, hinted, drawn, focused, touched, onFocus, onPress, onClick } = view;
   const stacks = stacksOf(offer.tiles, offer.hand);
   const placesOf = (series: string): number | undefined =>
     offer.allowed && !offer.disabled ? targetsFor({ series, rotation: 0 }, offer).length : undefined;
@@ -83,6 +92,7 @@ export function renderHand(words: Messages, view: HandView): TemplateResult {
     aria-label=${offer.label ?? words.laying.hand}
     @keydown=${moveFocus}
     @focusin=${onFocus}
+    @focusout=${onFocus}
   >
     ${offer.tiles.map(({ series: letter }) => {
       // Each series has its slot, so that a stack keeps its button while others come and go.
@@ -94,7 +104,7 @@ export function renderHand(words: Messages, view: HandView): TemplateResult {
       const notes = `${offer.label ? '' : words.laying.held(stack.count)} ${places === undefined ? '' : words.laying.places(places)}`;
       return html`<button
         type="button"
-        class=${classes({ stack: true, dim: places === 0, hinted: letter === hinted, drawn: letter === drawn, many: stack.count > 1 })}
+        class=${classes({ stack: true, dim: places === 0, hinted: letter === hinted, drawn: letter === drawn, 'same-series': letter === touched, many: stack.count > 1 })}
         part=${classes({ [`hand-tile series-${letter}`]: true, selected })}
         data-series=${letter}
         data-follows

@@ -101,6 +101,7 @@ export class Laying implements ReactiveController {
 
   choose(series: string, rotation: number = 0): void {
     this.#forgetRefusal();
+    this.table.forgetTouch();
     this.#choice = { series, rotation };
     this.#host.requestUpdate();
   }
@@ -108,6 +109,7 @@ export class Laying implements ReactiveController {
   /** Puts the chosen tile back. Call it when the position changes by other means than this gesture. */
   reset(): void {
     this.#drag.stop();
+    this.table.forgetTouch();
     this.#forgetRefusal();
     this.#choice = this.#hovered = undefined;
     this.#host.requestUpdate();
@@ -137,6 +139,7 @@ export class Laying implements ReactiveController {
       offer: this.offer,
       choice: this.choice,
       focused: (this.#host.shadowRoot?.activeElement as HTMLElement | null)?.dataset.series,
+      touched: this.table.touchedSeries,
       onFocus: () => this.#host.requestUpdate(),
       onClick: (series, event) => this.#onStack(series, event),
       onPress: (series, event) =>
@@ -154,6 +157,7 @@ export class Laying implements ReactiveController {
     if (offer === NO_OFFER) return undefined;
     const extra = this.#handlers.scene?.() ?? {};
     const targets = choice ? targetsFor(choice, offer) : [];
+    const focused = this.#host.shadowRoot?.querySelector<HTMLElement>('.hand :focus-visible');
     const preview =
       choice && hovered && includesCell(targets, hovered) && placementFor(choice, hovered, offer);
     return {
@@ -162,6 +166,7 @@ export class Laying implements ReactiveController {
       extent: offer.holes && [],
       targets,
       faint: !offer.allowed,
+      litSeries: focused?.dataset.series ?? choice?.series,
       closeUp: offer.allowed && !this.#drag.moved ? targets : [],
       ...extra,
       ghost: refusal?.tile ?? (preview || extra.ghost),
@@ -169,7 +174,7 @@ export class Laying implements ReactiveController {
     };
   }
 
-  #art({ series, rotation }: Choice): TemplateResult {
+  #art({ series, rotation }: Choice): unknown {
     return tileArt(seriesIn(this.offer.tiles, series), rotation);
   }
 

@@ -44,7 +44,7 @@ export function planGameHint(
     // The reason is that of the best move alone.
     step: rank ? showing(each, `${words.hint.candidates} (${percent(winRate)})`) : why,
     label: `${percent(winRate)}, ${describe(each)}`,
-    content: html`${each.kind === 'place' ? tileArt(seriesIn(table.tiles, each.series)) : describe(each)}
+    content: html`${each.kind === 'place' ? tileArt(seriesIn(table.tiles, each.series), 0, 'small') : describe(each)}
     ${percent(winRate)}`,
   });
   return {

@@ -23,6 +23,7 @@ export const hintStyles = css`
     background: var(--surface);
   }
   .candidates .art {
-    width: 28px;
+    --tile: 28px;
+    width: var(--tile);
   }
 `;

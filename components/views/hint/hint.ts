@@ -39,7 +39,7 @@ export function renderCandidates(
   onPick: (rank: number) => void,
 ): TemplateResult {
   const title = words.hint.candidates;
-  return html`<div class="over-table candidates digits" role="group" title=${title} aria-label=${title}>
+  return html`<div class="over-table candidates" role="group" title=${title} aria-label=${title}>
     ${candidates.map(
       ({ label, content }, rank) =>
         html`<button

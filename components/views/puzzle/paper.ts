@@ -17,6 +17,9 @@ export interface Paper {
   render(words: Messages, attempt: AttemptState, answer: PuzzleSolutions, table: unknown): TemplateResult;
 }
 
+/** The picture is the same on a screen as once it is printed. */
+const ON_PAPER = { still: true, needsLabels: true, needsShapes: true, needsNumbers: true };
+
 /** With fewer tiles than this to lay, a grid with no margin would show the way. */
 const LONG_BRIDGE = 4;
 
@@ -30,7 +33,7 @@ export const question: Paper = {
   scene(attempt, answer) {
     const { rules, board, cells } = attempt.start;
     const targets = cellsToWriteIn(attempt, answer);
-    return { tiles: rules.tiles, placed: [...board], holes: [...cells], targets, faint: true, still: true };
+    return { ...ON_PAPER, tiles: rules.tiles, placed: [...board], holes: [...cells], targets, faint: true };
   },
   render(words, attempt, _, table) {
     const { kind, rules, hands, turns } = attempt.start;
@@ -44,7 +47,7 @@ export const question: Paper = {
         ${hands.length > 1 ? html`<p>${seat ? words.puzzle.opponent : words.puzzle.you}</p>` : nothing}
         <div>${stacksOf(rules.tiles, letters).map(stack)}</div>
       </span>`;
-    return html`<div class="paper shapes">
+    return html`<div class="paper">
       <p part="status">${words.puzzle.goals[kind](turns)}</p>
       ${table}
       <div class="hands">${hands.map(hand)}</div>
@@ -56,17 +59,15 @@ export const solution: Paper = {
   scene({ start, rules }, answer) {
     const laid = placementsIn(answer.solutions[0] ?? []);
     return {
+      ...ON_PAPER,
       tiles: start.rules.tiles,
       placed: [...start.board, ...laid],
       marked: rules.hasCells ? [] : laid,
-      still: true,
     };
   },
   render(words, _, answer, table) {
     const isPass = answer.solutions[0]?.[0]?.kind === 'pass';
     const note = sentences(isPass && words.puzzle.passed(false), describeFlaw(words, answer));
-    return html`<div class="paper shapes">
-      ${note ? html`<p part="status">${note}</p>` : nothing} ${table}
-    </div>`;
+    return html`<div class="paper">${note ? html`<p part="status">${note}</p>` : nothing} ${table}</div>`;
   },
 };

@@ -31,10 +31,6 @@ export const puzzleStyles = css`
   .opponent .stacks {
     flex-wrap: nowrap;
   }
-  .opponent .art {
-    --spots: none;
-    --digit: inline;
-  }
   .tray > .button {
     height: 56px;
     padding: 0 28px;
@@ -141,6 +137,9 @@ export const puzzleStyles = css`
   }
   .named .stacks {
     display: flex;
+  }
+  .named .stack {
+    --tile: 48px;
   }
   @container paper (min-width: 560px) {
     .paper:has(.hands) {

@@ -50,6 +50,7 @@ export function puzzleScene({ start, rules, played, conflicts, solved }: Attempt
     faults: conflicts.flatMap(({ move, refusal }) => faultsOf(move as Placement, refusal)),
     last: solved ? undefined : laid.at(-1),
     extent,
+    needsLabels: true,
   };
 }
 
@@ -74,7 +75,7 @@ function renderHeading(
     ${icon(FLAME)}${streak}
   </b>`;
   const opponent = html`<div class="opponent row" role="group" aria-label=${words.opponent}>
-    ${words.opponent} ${renderStacks(messages, rules.tiles, hands[1] ?? '')}
+    ${words.opponent} ${renderStacks(messages, rules.tiles, hands[1] ?? '', 'small')}
   </div>`;
   return html`<div class="heading row grow">
       <button type="button" class="button text" part="choose-button" title=${words.choose} @click=${onChoose}>

@@ -34,7 +34,7 @@ function turningPointOnShow({ review, step }: ReplayState): Decision | undefined
 export function replayScene(replay: ReplayState): Scene {
   const better = turningPointOnShow(replay)?.better;
   const ghost = better?.kind === 'place' ? better : undefined;
-  return { ...replay.moment.table, ghost, marked: ghost && [ghost] };
+  return { ...replay.moment.table, ghost, marked: ghost && [ghost], needsLabels: !!replay.review };
 }
 
 /** What happened at this step. The brief form leaves out what can be seen on the table. */

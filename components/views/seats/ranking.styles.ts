@@ -51,7 +51,8 @@ export const rankingStyles = css`
   }
   .leftovers > * {
     display: grid;
-    grid-template-columns: 28px auto;
+    --tile: 28px;
+    grid-template-columns: var(--tile) auto;
     align-items: end;
   }
   .rank {

@@ -27,10 +27,11 @@ function renderLeftovers(words: Messages, tiles: TileSet, hand: string): Templat
   const leftover = (letter: string, index: number): TemplateResult => {
     const series = seriesIn(tiles, letter);
     return html`<span class="counted-in" ${vars({ order: index / hand.length })}>
-      <span role="img" aria-label=${tileName(words, series)}>${tileArt(series)}</span><b>${series.penalty}</b>
+      <span role="img" aria-label=${tileName(words, series)}>${tileArt(series, 0, 'small')}</span
+      ><b>${series.penalty}</b>
     </span>`;
   };
-  return html`<span class="leftovers digits">${[...hand].map(leftover)}</span>`;
+  return html`<span class="leftovers">${[...hand].map(leftover)}</span>`;
 }
 
 /** A row for each seat, best first. */

@@ -31,10 +31,21 @@ export const seatStyles = css`
   .away .avatar {
     opacity: 0.4;
   }
-  .seat .count {
-    right: auto;
+  .count {
+    position: absolute;
     bottom: -3px;
     left: 23px;
+    min-width: 22px;
+    padding: 0 4px;
+    border: 2px solid var(--surface);
+    border-radius: 11px;
+    background: var(--ink);
+    color: var(--surface);
+    font-size: 13px;
+    font-weight: 700;
+    line-height: 18px;
+    forced-color-adjust: none;
+    text-align: center;
   }
   .who {
     display: grid;

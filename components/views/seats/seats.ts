@@ -113,12 +113,12 @@ export function renderOpenHands(
   hands: string[],
   except?: number,
 ): TemplateResult {
-  return html`<div class="open-hands digits" role="group" tabindex="0" aria-label=${words.board.hands}>
+  return html`<div class="open-hands" role="group" tabindex="0" aria-label=${words.board.hands}>
     ${hands.map((hand, seat) =>
       seat === except
         ? nothing
         : html`<div class="row" role="group" aria-label=${seats[seat]!.name}>
-            ${seats[seat]!.avatar} ${renderStacks(words, tiles, hand)}
+            ${seats[seat]!.avatar} ${renderStacks(words, tiles, hand, 'small')}
           </div>`,
     )}
   </div>`;

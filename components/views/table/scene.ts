@@ -1,12 +1,13 @@
-import { includesCell } from '../../../src/cells.js';
+import { includesCell, neighbour, sameCell } from '../../../src/cells.js';
 import type { Cell, Placement } from '../../../src/types.js';
 import type { Edge } from '../../../src/verdict.js';
 import type { LaidTiles } from '../../models/types.js';
 import { gap, type Point } from '../base/plane.js';
+import type { TileNeeds, TileSize } from '../tile/look.js';
 import { cellAt, cellsAround, centreOf, distinctCells, nearest } from './geometry.js';
 
 /** All that a table shows. It knows no rules: what is on offer and what is at fault arrive as data. */
-export interface Scene extends LaidTiles {
+export interface Scene extends LaidTiles, TileNeeds {
   /** The cells on offer, lit. */
   targets?: Cell[];
   /** The targets are merely cells to try, so they are drawn faintly. */
@@ -24,6 +25,8 @@ export interface Scene extends LaidTiles {
   /** Cells that a hint points at. */
   marked?: Cell[];
   faults?: Edge[];
+  /** The series whose tiles are lit, unless the person touches another on the table. */
+  litSeries?: string;
   /** The cells to keep in sight besides those that are drawn. By default, those round the tiles, if there are no holes. */
   extent?: Cell[];
   /** Cells to move in on when tiles are too small for a finger. */
@@ -40,6 +43,13 @@ const FAR = 2;
 /** The cells that have an element of their own, in reading order. */
 export function cellsIn({ placed, targets = [], holes = [] }: Scene): Cell[] {
   return distinctCells([...placed, ...targets, ...holes]);
+}
+
+/** The two tiles of a wrong contact keep their numbers, however small they are. */
+export function sizeOn({ faults = [] }: Scene, cell: Cell, size: TileSize): TileSize {
+  const isAtFault = (edge: Edge): boolean =>
+    sameCell(edge, cell) || sameCell(neighbour(edge, edge.direction), cell);
+  return size === 'small' && faults.some(isAtFault) ? 'compared' : size;
 }
 
 /**

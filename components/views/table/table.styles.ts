@@ -83,6 +83,7 @@ export const tableStyles = css`
   }
   .world {
     --unit: 100px;
+    --tile: var(--unit);
     position: absolute;
     top: 50%;
     left: 50%;
@@ -95,8 +96,10 @@ export const tableStyles = css`
     width: var(--unit);
     height: calc(0.866 * var(--unit));
     border-radius: 30%;
+    /* A cell that has not changed is then neither laid out nor painted again. */
+    contain: size layout style;
   }
-  .cell > svg {
+  .cell > * {
     position: absolute;
     top: -17%;
     left: 0;
@@ -150,17 +153,33 @@ export const tableStyles = css`
   .pickable::before {
     content: '';
     position: absolute;
-    inset: 39% 42% 43%;
+    inset: 41% 42%;
     z-index: 1;
     border: 2px solid #fff;
     border-radius: 50%;
     background: #3a3328;
   }
+  /* A label takes the place of the knob. */
+  .pickable .label,
+  .same-series .label {
+    z-index: 1;
+    background: #1d1c22;
+    box-shadow: 0 0 0 0.08em #fff;
+    color: #fff;
+  }
   .decoration {
     pointer-events: none;
   }
-  .opening {
+  .opening,
+  .series-light {
     z-index: -1;
+  }
+  .series-light .outline {
+    fill: var(--accent);
+    /* It is never thinner than on a tile of 40 pixels. */
+    stroke-width: calc(24px * max(1, 0.4 / var(--scale, 1)));
+    stroke-linejoin: round;
+    stroke-opacity: 0.7;
   }
   .opening .outline {
     stroke: var(--ink);
@@ -200,20 +219,23 @@ export const tableStyles = css`
     transform: scale(1.07);
     animation: pulse 1.2s 3;
   }
-
+  /* A fault is never drawn smaller than on a tile of 75 pixels. */
   .fault .outline {
+    --enlarged: max(1, 0.75 / var(--scale, 1));
     fill: #b3124f;
     stroke: #b3124f;
-    stroke-width: 6;
+    stroke-width: calc(6px * var(--enlarged));
+    color-scheme: only light;
     forced-color-adjust: none;
   }
   .fault .halo {
     stroke: #fff;
-    stroke-width: 10;
+    stroke-width: calc(9px * var(--enlarged));
   }
   .fault .cross {
     stroke: #fff;
-    stroke-width: 2.4;
+    stroke-width: 2.2;
+    transform: scale(var(--enlarged));
   }
   @keyframes settle {
     0%,
@@ -243,7 +265,8 @@ export const tableStyles = css`
       ) !important;
     }
     .zoom,
-    .corner {
+    .corner,
+    .series-light {
       display: none;
     }
   }

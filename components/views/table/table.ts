@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { formatCell, includesCell } from '../../../src/cells.js';
+import { formatCell, includesCell, neighbours, sameCell } from '../../../src/cells.js';
 import { seriesIn } from '../../../src/tiles.js';
 import type { Cell, Placement } from '../../../src/types.js';
 import { FLIGHT_MS, type Spot } from '../base/animation-layer.js';
@@ -11,10 +11,12 @@ import { pointOf, probes, type Point } from '../base/plane.js';
 import type { ViewHost } from '../host.js';
 import { tileArt } from '../tile/art.js';
 import { type Area, areaOf } from './camera.js';
-import { renderCells, renderDecorations } from './cells.js';
-import { cellsAround, centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
+import { renderCells } from './cells.js';
+import { renderDecorations } from './decorations.js';
+import { centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
 import { Panning } from './panning.js';
 import { cellMeant, cellsIn, type Scene } from './scene.js';
+import { TileSizes } from './tile-sizes.js';
 import { Viewport } from './viewport.js';
 
 export interface TableHandlers {
@@ -31,9 +33,9 @@ const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP, '0': 0 };
 
 function areaToShow(scene: Scene): Area {
-  const { placed, holes = [], marked = [], ghost, still } = scene;
-  const extent = scene.extent ?? (still || holes.length ? [] : cellsAround(placed));
-  return areaOf([...cellsIn(scene), ...marked, ...extent, ...(ghost ? [ghost] : [])]);
+  const { placed, targets = [], holes = [], marked = [], ghost, still } = scene;
+  const extent = scene.extent ?? (still || holes.length ? [] : placed.flatMap(neighbours));
+  return areaOf([...placed, ...targets, ...holes, ...marked, ...extent, ...(ghost ? [ghost] : [])]);
 }
 
 /** Draws a scene, pans, zooms and reports picks. An element shows at most one at a time. */
@@ -42,10 +44,13 @@ export class Table implements ReactiveController {
   readonly #handlers: TableHandlers;
   readonly #viewport: Viewport;
   readonly #panning: Panning;
+  readonly #sizes: TileSizes;
   #scene = NO_SCENE;
   #area = areaOf([]);
   /** The cell that had the focus last. */
   #current?: Cell;
+  /** The laid tile that the person last touched or focused, whose series is lit. */
+  #touched?: Placement;
   /** A tile to fly to its cell, once a scene has it. */
   #landing?: { tile: Placement; from?: Spot; fromRotation: number };
 
@@ -54,6 +59,7 @@ export class Table implements ReactiveController {
     this.#handlers = handlers;
     this.#viewport = new Viewport(() => host.requestUpdate());
     this.#panning = new Panning(this.#viewport);
+    this.#sizes = new TileSizes(() => host.requestUpdate());
     host.addController(this);
   }
 
@@ -61,6 +67,27 @@ export class Table implements ReactiveController {
     const scene = (this.#scene = this.#handlers.scene() ?? NO_SCENE);
     this.#area = areaToShow(scene);
     this.#viewport.frame(this.#area, scene.closeUp ?? [], !!scene.still);
+    if (scene === NO_SCENE) return;
+    const { isSmall, isResized, camera } = this.#viewport;
+    this.#sizes.change(isSmall ? 'small' : 'large', scene.placed, isResized ? undefined : camera);
+    // The hand is labelled with the table, so that the two can be compared.
+    const { needsLabels, needsShapes, needsNumbers } = scene;
+    this.#host.tileNeeds = {
+      needsLabels: needsLabels || this.#viewport.isCrowded,
+      needsShapes,
+      needsNumbers,
+    };
+  }
+
+  /** The series of the tile that the person has touched on the table, for as long as it lies there. */
+  get touchedSeries(): string | undefined {
+    const touched = this.#touched;
+    return touched && this.#tileOn(touched)?.series === touched.series ? touched.series : undefined;
+  }
+
+  /** Puts out the light that a touch has lit. */
+  forgetTouch(): void {
+    this.#touch(undefined);
   }
 
   hostUpdated(): void {
@@ -78,7 +105,8 @@ export class Table implements ReactiveController {
 
   /** `overlay` is shown over the table. */
   render(overlay?: unknown): TemplateResult {
-    const [scene, area, { words }] = [this.#scene, this.#area, this.#host];
+    const [area, sizes, { words, tileLook }] = [this.#area, this.#sizes, this.#host];
+    const scene = { ...this.#scene, litSeries: this.touchedSeries ?? this.#scene.litSeries };
     const { still } = scene;
     const stops = this.#stops();
     const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));
@@ -95,7 +123,7 @@ export class Table implements ReactiveController {
         @click=${this.#onClick}
         @keydown=${this.#onKey}
         @focusin=${this.#onFocus}
-        @focusout=${this.#onLeave}
+        @focusout=${this.#onBlur}
         @pointerleave=${this.#onLeave}
         @pointermove=${this.#onMove}
         @pointerdown=${panning?.down}
@@ -105,7 +133,9 @@ export class Table implements ReactiveController {
         @wheel=${panning?.wheel}
       >
         <div class="stage">
-          <div class="world">${probes}${renderCells(words, scene, current)}${renderDecorations(scene)}</div>
+          <div class="world">
+            ${probes}${renderCells(words, scene, { current, sizes, tileLook })}${renderDecorations(scene, sizes.wanted)}
+          </div>
         </div>
       </div>
       ${still ? nothing : this.#zoomButtons()}${overlay}
@@ -147,13 +177,23 @@ export class Table implements ReactiveController {
     this.#viewport.zoom(0);
   }
 
+  #tileOn(cell: Cell | undefined): Placement | undefined {
+    return cell && this.#scene.placed.find((tile) => sameCell(tile, cell));
+  }
+
+  #touch(cell: Cell | undefined): void {
+    const tile = this.#tileOn(cell);
+    if (tile !== this.#touched) this.#host.requestUpdate();
+    this.#touched = tile;
+  }
+
   #flyLandingTile(): void {
     if (!this.#landing || !includesCell(this.#scene.placed, this.#landing.tile)) return;
     const { tile, from, fromRotation } = this.#landing;
     this.#landing = undefined;
     this.#host.chime('lay');
     this.#viewport.reveal(tile);
-    const art = tileArt(seriesIn(this.#scene.tiles, tile.series), tile.rotation);
+    const art = tileArt(seriesIn(this.#scene.tiles, tile.series), tile.rotation, this.#sizes.wanted);
     if (this.#host.animations.fly(art, from, this.spotOf(tile), tile.rotation - fromRotation)) {
       this.#elementAt(tile)?.animate({ opacity: [0, 0] }, FLIGHT_MS - 20);
     }
@@ -189,6 +229,8 @@ export class Table implements ReactiveController {
     const byPointer = event.detail > 0;
     if (byPointer && this.#panning.moved) return;
     const own = (event.target as Element).closest('.target,.pickable') && this.#cellOf(event);
+    // Not every browser focuses what is tapped.
+    this.#touch(own ? undefined : this.#cellOf(event));
     if (own || byPointer) this.#handlers.pick?.(own || this.cellAt(pointOf(event)));
   };
 
@@ -201,8 +243,14 @@ export class Table implements ReactiveController {
 
   readonly #onLeave = (): void => this.#handlers.hover?.(undefined);
 
+  readonly #onBlur = (): void => {
+    this.forgetTouch();
+    this.#onLeave();
+  };
+
   readonly #onFocus = (event: FocusEvent): void => {
     this.#current = this.#cellOf(event);
+    this.#touch(this.#current);
     this.#host.requestUpdate();
     // A press focuses too, and the view must not slide from under it.
     if (!this.#current || !(event.target as Element).matches(':focus-visible')) return;

@@ -1,20 +1,19 @@
 import { formatCells } from '../../../src/notation/moves.js';
 import type { Cell } from '../../../src/types.js';
 import { localPoint, type Point } from '../base/plane.js';
+import { SMALLEST_PIPS } from '../tile/look.js';
 import { areaOf, clamp, fit, keepWithin, LARGEST_TILE, reveal, zoomAbout } from './camera.js';
 import type { Area, Camera, Size } from './camera.js';
 
 /** How wide the styles draw a cell, before the camera scales it. */
 const DRAWN_SIZE = 100;
-/** Pips cannot be counted on a tile narrower than this. */
-const SMALLEST_PIPS = 42;
 /** The view moves in on targets that are narrower than a finger, until they are comfortable. */
 const FINGER = 40;
 const COMFORTABLE = 56;
 
 /** The camera of a table: it fits the board in its box until the person zooms in. */
 export class Viewport {
-  readonly #onZoomed: () => void;
+  readonly #onChange: () => void;
   #observer?: ResizeObserver;
   #stage?: HTMLElement;
   #size: Size = { width: 0, height: 0 };
@@ -25,10 +24,22 @@ export class Viewport {
   #isStill = false;
   /** The person's own camera. */
   #own?: Camera;
+  /** Whether the view last changed because its box did, as it does when it is first laid out. */
+  isResized = false;
 
-  /** @param onZoomed Called when `zoomed` or `isMoved` has changed by other means than `frame`. */
-  constructor(onZoomed: () => void) {
-    this.#onZoomed = onZoomed;
+  /** @param onChange Called when one of the flags below has changed by other means than `frame`. */
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /** Whether tiles are too small for pips in this view. */
+  get isSmall(): boolean {
+    return this.#size.width > 0 && this.camera.scale < SMALLEST_PIPS;
+  }
+
+  /** Whether they are when the whole table is in view. */
+  get isCrowded(): boolean {
+    return this.#size.width > 0 && this.#whole.scale < SMALLEST_PIPS;
   }
 
   /** Whether the view shows less than the whole table, by the person's wish or for a close-up. */
@@ -54,13 +65,12 @@ export class Viewport {
       this.#stage = stage;
       if (!stage) return;
       this.#observer = new ResizeObserver(([entry]) => {
-        const { zoomed } = this;
-        this.#size = entry!.contentRect;
-        this.#apply(false);
-        if (zoomed !== this.zoomed) this.#onZoomed();
+        this.isResized = true;
+        this.#change(() => (this.#size = entry!.contentRect), false);
       });
       this.#observer.observe(stage);
     }
+    this.isResized = false;
     this.#apply(true);
   }
 
@@ -99,25 +109,32 @@ export class Viewport {
 
   /** Zooming all the way out gives the camera back to the table. */
   zoom(factor: number, anchor?: Point): void {
-    const { camera, zoomed, isMoved } = this;
+    const { camera } = this;
     const scale = Math.min(camera.scale * factor, LARGEST_TILE * 1.5);
-    this.#own = scale > this.#whole.scale * 1.001 ? zoomAbout(camera, anchor ?? camera, scale) : undefined;
-    this.#isCloseUpDeclined = !this.#own;
-    this.#apply(!anchor);
-    if (zoomed !== this.zoomed || isMoved !== this.isMoved) this.#onZoomed();
+    this.#change(() => {
+      this.#own = scale > this.#whole.scale * 1.001 ? zoomAbout(camera, anchor ?? camera, scale) : undefined;
+      this.#isCloseUpDeclined = !this.#own;
+    }, !anchor);
   }
 
   pan(by: Point): void {
     if (!this.zoomed) return;
-    const { camera, isMoved } = this;
-    this.#own = { ...camera, x: camera.x + by.x, y: camera.y + by.y };
-    this.#apply(false);
-    if (!isMoved) this.#onZoomed();
+    const { camera } = this;
+    this.#change(() => (this.#own = { ...camera, x: camera.x + by.x, y: camera.y + by.y }), false);
   }
 
   reveal(cell: Cell): void {
     this.#own &&= reveal(this.camera, cell, this.#size);
     this.#apply(true);
+  }
+
+  #change(change: () => void, glide: boolean): void {
+    const flags = (): string => String([this.zoomed, this.isMoved, this.isSmall, this.isCrowded]);
+    const before = flags();
+    change();
+    this.#apply(glide);
+    if (flags() !== before) this.#onChange();
+    else this.isResized = false;
   }
 
   #apply(glide: boolean): void {
@@ -127,6 +144,7 @@ export class Viewport {
     const transform = `scale(${scale / DRAWN_SIZE}) translate(${-x * DRAWN_SIZE}px,${-y * DRAWN_SIZE}px)`;
     world.style.transition = glide && world.style.transform ? '' : 'none';
     world.style.transform = transform;
-    world.classList.toggle('digits', scale < SMALLEST_PIPS);
+    // The faults, which come last, need the scale. Given to the world, it would restyle every tile.
+    (world.lastElementChild as HTMLElement).style.setProperty('--scale', String(scale / DRAWN_SIZE));
   }
 }

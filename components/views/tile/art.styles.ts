@@ -1,18 +1,14 @@
 import { css } from 'lit';
 
-/** The classes `digits` and `shapes`, on any ancestor, choose what the triangles show. */
 export const artStyles = css`
   .frame {
     --pip: #1d1c22;
-    --plain: inline;
-    --shaped: none;
-    --spots: inline;
-    --digit: none;
+    --tile: 44px;
   }
   .art {
+    position: relative;
     display: block;
     width: 100%;
-    overflow: visible;
     pointer-events: none;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -20,8 +16,10 @@ export const artStyles = css`
     color-scheme: only light;
     forced-color-adjust: none;
   }
-  .art g {
-    fill: var(--pip);
+  .art svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
   }
   .red {
     --fill: var(--hexacodo-red, #c62f3b);
@@ -49,50 +47,25 @@ export const artStyles = css`
   .green {
     --pip: #fff;
   }
-  .shade {
-    fill: #0002;
-    transform: translateY(7px) scale(1.02);
-  }
   .side {
-    fill: #cdbf9f;
-    stroke: #4a4031;
-    transform: translateY(3.5px);
-  }
-  .face {
-    transform: translateY(-2px);
-  }
-  /* On paper a tile is flat, to be cut out. */
-  @media print {
-    .shade,
-    .side {
-      display: none;
-    }
-    .face {
-      transform: none;
-    }
+    fill: #b9aa88;
+    stroke: #3a332866;
+    stroke-width: 2;
   }
   .triangle {
     fill: var(--fill);
-    stroke: #0003;
-    stroke-width: 0.6;
   }
-  .white .triangle {
-    stroke: #6d675c;
-    stroke-width: 1.2;
-  }
-  .bevel {
+  .lines {
     fill: none;
-    stroke: #fff4;
-    stroke-width: 2;
-    transform: scale(0.97);
+    stroke: #2a251c80;
   }
-  .rim {
-    fill: none;
-    stroke: #3a3328;
-    stroke-width: 1.2;
+  .colourless .lines {
+    stroke: #5d574c;
+    stroke-width: 1.3;
   }
   .back {
     fill: #f1e8d2;
+    stroke: #5d574c;
   }
   .motif {
     fill: none;
@@ -100,42 +73,50 @@ export const artStyles = css`
     stroke-width: 4;
     transform: scale(0.72);
   }
-  .numeral,
-  .emblem {
+  .light {
+    --pip: #fff;
+  }
+  .pips {
+    fill: var(--pip);
+  }
+  .numerals,
+  .emblems {
     fill: none;
     stroke: var(--pip);
     stroke-width: 3.8;
   }
-  .emblem {
-    stroke-width: 0.9;
+  .emblems {
+    stroke-width: 1.8;
   }
-  .shaped {
-    display: var(--shaped);
+  .label {
+    position: absolute;
+    inset: 0;
+    width: 1.3em;
+    height: 1.3em;
+    margin: auto;
+    border-radius: 50%;
+    background: #fff;
+    box-shadow: 0 0 0 0.04em #1d1c22;
+    color: #1d1c22;
+    font-size: calc(var(--tile) * 0.29);
+    font-weight: 700;
+    line-height: 1.3;
+    text-align: center;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
-  .pips {
-    display: var(--plain);
+  .label.alone {
+    width: 1.08em;
+    height: 1.08em;
+    font-size: calc(var(--tile) * 0.52);
+    line-height: 1.08;
   }
-  .shapes {
-    --shaped: inline;
-    --plain: none;
-  }
-  @media print, (forced-colors: active) {
-    .art {
-      --shaped: inline;
-      --plain: none;
+  /* On paper a tile is flat, to be cut out. */
+  @media print {
+    .side {
+      display: none;
     }
-  }
-  .spots {
-    display: var(--spots);
-  }
-  .digit {
-    display: var(--digit);
-  }
-  /* Not by the variables: a table switches as it zooms, and they would restyle every shape of every tile. */
-  .digits .spots {
-    display: none;
-  }
-  .digits .digit {
-    display: inline;
   }
 `;

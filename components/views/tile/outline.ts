@@ -37,6 +37,12 @@ function side(direction: number): string {
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5];
 export const HEXAGON = `M${corner(-1)}${DIRECTIONS.map(side).join('')}z`;
 
+/** The thickness of a tile, seen below its face. A transform would do the same, and cost each tile a layer to paint. */
+export const UNDERSIDE = HEXAGON.replace(/([-\d.]+) ([-\d.]+)/g, (_, x, y) => `${x} ${Number(y) + 4.5}`);
+
 export function trianglePath(direction: number): string {
   return `M0 0L${corner(direction - 1)}${side(direction)}z`;
 }
+
+/** The lines between the triangles. */
+export const DIVIDERS = [0, 1, 2].map((from) => `M${corner(from)}L${corner(from + 3)}`).join('');
