@@ -1,7 +1,8 @@
 // The short game that follows the lesson. It has a save of its own, so the family's match is left as it is.
 import type { HexacodoBoard } from 'hexacodo/elements';
-import { html, type TemplateResult } from 'lit';
-import { linkToSection } from '../shell/sections.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { otherBox } from '../shell/box.js';
+import { linkToSection } from '../shell/links.js';
 
 const FRAGMENT = '#first-game';
 /** The lesson's link asks for a game to play, and a reload only for the game that was there. */
@@ -21,6 +22,7 @@ export function renderFirstGame(): TemplateResult {
     players="human easy"
     hand-size="4"
     rounds="1"
+    tiles=${otherBox() ?? nothing}
     storage-key="first-game"
   ></hexacodo-board>`;
 }

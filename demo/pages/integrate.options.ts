@@ -18,6 +18,7 @@ export interface Widget {
 
 const LANG = { attribute: 'lang', choices: ['', 'en', 'fr'] };
 const HINTS = { attribute: 'hints', choices: ['on', 'off'] };
+const LABELS = { attribute: 'labels', choices: ['auto', 'on', 'off'] };
 const STORAGE = { attribute: 'storage-key', choices: ['', 'hexacodo'] };
 const CONTACT = { attribute: 'contact', choices: ['all', 'any'] };
 const PLAYERS = ['human medium', 'human easy', 'human expert', 'human human', 'human human easy medium'];
@@ -37,6 +38,7 @@ export const WIDGETS = {
       { attribute: 'draw', choices: ['forced', 'free'] },
       HINTS,
       STORAGE,
+      LABELS,
       LANG,
     ],
   },
@@ -48,6 +50,7 @@ export const WIDGETS = {
       { attribute: 'position', initial: '1r0@0,0 Pr3@1,0' },
       { attribute: 'attempt', initial: '3r2@2,0' },
       CONTACT,
+      LABELS,
       LANG,
     ],
   },
@@ -60,11 +63,12 @@ export const WIDGETS = {
       { attribute: 'daily', choices: ['', 'on'] },
       HINTS,
       STORAGE,
+      LABELS,
       LANG,
     ],
   },
-  helper: { element: 'helper', height: 640, options: [STORAGE, LANG] },
-  scores: { element: 'scores', height: 640, options: [STORAGE, LANG] },
+  helper: { element: 'helper', height: 640, options: [STORAGE, LABELS, LANG] },
+  scores: { element: 'scores', height: 640, options: [STORAGE, LABELS, LANG] },
 } satisfies Record<string, Widget>;
 
 /** Each sets the text with its backgrounds, so that it reads on a light page and on a dark one. */

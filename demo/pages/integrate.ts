@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { otherBox } from '../shell/box.js';
 import { icon } from '../shell/icons.js';
 import { showPage } from '../shell/page.js';
 import {
@@ -28,6 +29,7 @@ let copying: { code: string; succeeded: boolean } | undefined;
 let storageKey = newStorageKey();
 
 const WIDGET_OPTION = { attribute: 'widget', choices: Object.keys(WIDGETS) };
+const BOX_OPTION = { attribute: 'box', choices: ['mine', 'default'] };
 const THEME_OPTION = { attribute: 'theme', choices: Object.keys(THEMES) };
 
 function field(option: Option, [label, ...texts]: string[]): TemplateResult {
@@ -90,7 +92,9 @@ function snippet(words: Words, name: string, write: () => string, extra?: Templa
 function content(words: Words): TemplateResult {
   const widget: Widget = WIDGETS[valueOf(WIDGET_OPTION, chosen) as keyof typeof WIDGETS];
   const theme = valueOf(THEME_OPTION, chosen);
+  const tiles = valueOf(BOX_OPTION, chosen) === 'mine' && otherBox();
   const attributes = attributesOf(widget, chosen);
+  if (tiles) attributes.push(['tiles', tiles]);
   const written = (): Attributes => withStorageKey(attributes, storageKey);
   const download = html`<a class="button" href="hexacodo.js" download
     >${icon('download')}${words.download}</a
@@ -103,6 +107,7 @@ function content(words: Words): TemplateResult {
       <section class="options panel fields" aria-label=${words.options}>
         ${field(WIDGET_OPTION, words.widgets)} ${field(THEME_OPTION, words.themes)}
         ${widget.options.map((option) => keyed(option, field(option, words.labels[option.attribute]!)))}
+        ${otherBox() ? field(BOX_OPTION, words.labels.box!) : nothing}
       </section>
       <section class="preview" aria-label=${words.preview}>
         ${guard([scriptCode(widget, attributes, theme)], () => preview(widget, attributes, theme))}

@@ -1,43 +1,45 @@
-import { defaultTiles } from 'hexacodo';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { otherBox, tilesInUse } from '../shell/box.js';
 import { icon } from '../shell/icons.js';
+import type { Language } from '../shell/language.js';
+import { linkToSection } from '../shell/links.js';
 import { showPage } from '../shell/page.js';
+import { describePenalties } from '../shell/penalties.js';
+import { countTiles, gallery, kindOf, pipsOnRed } from '../shell/series.js';
 import { steps } from '../shell/steps.js';
 import { linkToFirstGame } from './first-game.js';
+import { examplesIn } from './learn.examples.js';
 import { learnWords } from './learn.words.js';
 
 type Words = typeof learnWords.en;
 
-/** The diagrams give their own verdicts. */
-const EXAMPLES = [
-  { caption: 'match', position: '1r0@0,0', attempt: '1r3@1,0' },
-  { caption: 'colour', position: '1r0@0,0', attempt: '2r3@1,0' },
-  { caption: 'pips', position: '1r0@0,0', attempt: '2r4@1,0' },
-  { caption: 'points', position: '1r0@0,0', attempt: 'Pr3@1,0' },
-  { caption: 'colours', position: '1r0@0,0', attempt: 'Cr3@1,0' },
-  { caption: 'onJoker', position: 'Pr3@0,0', attempt: '3r2@1,0' },
-] as const;
-
-function box(words: Words): TemplateResult {
-  const jokers: Record<string, string> = words.jokers;
-  return html`<div class="box panel">
-    ${defaultTiles().map(
-      ({ series }) =>
-        html`<figure>
-          <hexacodo-tile series=${series}></hexacodo-tile>
-          <figcaption>${jokers[series] ?? words.series(series)}</figcaption>
-        </figure>`,
-    )}
-  </div>`;
+function box(words: Words, language: Language): TemplateResult {
+  const tiles = tilesInUse();
+  const standard = tiles.filter((series) => kindOf(series) === 'standard');
+  const isNamedByRed = standard.length > 0 && standard.every((one) => String(pipsOnRed(one)) === one.series);
+  return html`<p class="note">
+      ${words.boxText(countTiles(standard), countTiles(tiles) - countTiles(standard))}
+      ${isNamedByRed ? words.naming : ''}
+    </p>
+    <div class="panel">
+      ${gallery(language, tiles)}
+      <p class="differs"><a href=${linkToSection('box')}>${words.differs}</a></p>
+    </div>`;
 }
 
+/** The diagrams give their own verdicts. */
 function examples(words: Words): TemplateResult {
   return html`<div class="cards examples">
-    ${EXAMPLES.map(
+    ${examplesIn(tilesInUse()).map(
       ({ caption, position, attempt }) =>
         html`<figure class="panel">
           <figcaption>${words.captions[caption]}</figcaption>
-          <hexacodo-board mode="diagram" position=${position} attempt=${attempt}></hexacodo-board>
+          <hexacodo-board
+            mode="diagram"
+            tiles=${otherBox() ?? nothing}
+            position=${position}
+            attempt=${attempt}
+          ></hexacodo-board>
         </figure>`,
     )}
   </div>`;
@@ -46,8 +48,8 @@ function examples(words: Words): TemplateResult {
 showPage({
   section: 'learn',
   words: learnWords,
-  content: (words) =>
-    html`<hexacodo-lesson class="screenful">
+  content: (words, language) =>
+    html`<hexacodo-lesson class="screenful" tiles=${otherBox() ?? nothing}>
         <a class="button primary" href=${linkToFirstGame()}>${icon('play')}${words.play}</a>
       </hexacodo-lesson>
       <div class="intro">
@@ -55,10 +57,9 @@ showPage({
         <p>${words.lead}</p>
       </div>
       <h2>${words.box}</h2>
-      <p class="note">${words.boxText}</p>
-      ${box(words)}
+      ${box(words, language)}
       <h2>${words.round}</h2>
-      ${steps(words.steps)}
+      ${steps(words.steps(describePenalties(language, tilesInUse())))}
       <h2>${words.examples}</h2>
       ${examples(words)}
       <h2>${words.silent}</h2>

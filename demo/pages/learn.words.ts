@@ -4,12 +4,12 @@ const en = {
   heading: 'The rules on one page',
   lead: 'For 2 to 6 players, from five years old. Be the first to lay all your tiles.',
   box: 'In the box',
-  boxText:
-    'There are 64 tiles: six series of 8 standard tiles, and 8 of each joker. The pips on the red triangle name the series.',
-  series: (name: string) => `Series ${name}`,
-  jokers: { P: 'Points joker', C: 'Colours joker' },
+  boxText: (standard: number, jokers: number) =>
+    `There are ${standard + jokers} tiles: ${standard} standard, and ${jokers} ${jokers === 1 ? 'joker' : 'jokers'}.`,
+  naming: 'The pips on the red triangle name the series.',
+  differs: 'Do your tiles differ? Copy your own box.',
   round: 'A round',
-  steps: [
+  steps: (penalties: string) => [
     [
       'Deal',
       'Shuffle face down and take 8 tiles each. The rest is the reserve. The oldest player opens, and play goes clockwise.',
@@ -21,7 +21,7 @@ const en = {
     ['Or draw', 'If none of your tiles fits, take one from the reserve. That ends your turn.'],
     [
       'Count',
-      'Whoever goes out scores 0, and opens next. The others count 1 for a standard tile, 5 for a points joker and 10 for a colours joker. The lowest total wins.',
+      `Whoever goes out scores 0, and opens next. The others count ${penalties}. The lowest total wins.`,
     ],
   ],
   examples: 'Does it fit?',
@@ -51,12 +51,12 @@ const fr: typeof en = {
   heading: 'La règle en une page',
   lead: 'De 2 à 6 joueurs, dès cinq ans. Posez tous vos pions avant les autres.',
   box: 'Dans la boîte',
-  boxText:
-    'Il y a 64 pions\u00a0: six séries de 8 pions standard, et 8 jokers de chaque sorte. Les points du triangle rouge donnent son nom à la série.',
-  series: (name) => `Série ${name}`,
-  jokers: { P: 'Joker points', C: 'Joker couleurs' },
+  boxText: (standard, jokers) =>
+    `Il y a ${standard + jokers} pions\u00a0: ${standard} standard, et ${jokers} ${jokers < 2 ? 'joker' : 'jokers'}.`,
+  naming: 'Les points du triangle rouge donnent son nom à la série.',
+  differs: 'Vos pions sont différents\u202f? Recopiez votre boîte.',
   round: 'Une manche',
-  steps: [
+  steps: (penalties) => [
     [
       'Distribuez',
       'Mélangez face cachée et prenez 8 pions chacun. Le reste forme la réserve. Le plus âgé commence, puis on joue dans le sens horaire.',
@@ -68,7 +68,7 @@ const fr: typeof en = {
     ['Ou piochez', 'Si aucun de vos pions ne va, prenez-en un dans la réserve. Votre tour est fini.'],
     [
       'Comptez',
-      'Qui a tout posé marque 0 et commencera. Les autres comptent 1 par pion standard, 5 par joker points et 10 par joker couleurs. Le plus petit total gagne.',
+      `Qui a tout posé marque 0 et commencera. Les autres comptent ${penalties}. Le plus petit total gagne.`,
     ],
   ],
   examples: 'Peut-on le poser\u202f?',

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../shell/icons.js';
-import { linkToSection } from '../shell/sections.js';
+import { linkToSection } from '../shell/links.js';
 
 export interface OfferWords {
   accept: string;

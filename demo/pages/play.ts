@@ -1,8 +1,10 @@
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { otherBox } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
 import { isNewcomer, stopBeingNewcomer } from '../shell/newcomer.js';
 import { showPage } from '../shell/page.js';
-import { linkToSection } from '../shell/sections.js';
+import { linkToSection } from '../shell/links.js';
 import { isFirstGame, renderFirstGame, startFirstGame } from './first-game.js';
 import { lessonOffer } from './lesson-offer.js';
 
@@ -14,6 +16,7 @@ const en = {
   learn: { title: 'Learn in two minutes', text: 'A hands-on lesson, with no reading needed.' },
   puzzles: { title: 'Today’s puzzle', text: 'One solution, and hints that explain it.' },
   table: { title: 'Playing with the box?', text: 'Check a move, get a hint and keep the scores.' },
+  box: { title: 'Are your tiles different?', text: 'Copy one, and play with your own box.' },
 };
 
 const fr: typeof en = {
@@ -27,7 +30,21 @@ const fr: typeof en = {
     title: 'Vous jouez avec la boîte\u00a0?',
     text: 'Vérifiez un coup, demandez un indice, tenez les scores.',
   },
+  box: { title: 'Vos pions sont différents\u00a0?', text: 'Recopiez-en un, et jouez avec votre boîte.' },
 };
+
+function familyMatch(): TemplateResult {
+  return html`<hexacodo-board
+    class="screenful"
+    storage-key="site"
+    tiles=${otherBox() ?? nothing}
+  ></hexacodo-board>`;
+}
+
+/** A board whose tiles change starts a new match. A new board takes up the save, and ends a begun match first. */
+function board(): unknown {
+  return keyed(otherBox(), isFirstGame() ? renderFirstGame() : familyMatch());
+}
 
 function dismissOffer(): void {
   stopBeingNewcomer();
@@ -40,13 +57,13 @@ const redraw = showPage({
   words: { en, fr },
   toolbar: (words) => (isNewcomer() && !isFirstGame() ? lessonOffer(words.offer, dismissOffer) : undefined),
   content: (words) =>
-    html`${isFirstGame() ? renderFirstGame() : html`<hexacodo-board class="screenful" storage-key="site"></hexacodo-board>`}
+    html`${board()}
       <div class="intro">
         <h1>${words.heading}</h1>
         <p>${words.lead}</p>
       </div>
       ${cards(
-        (['learn', 'puzzles', 'table'] as const).map((section) => ({
+        (['learn', 'puzzles', 'table', 'box'] as const).map((section) => ({
           href: linkToSection(section),
           icon: section,
           ...words[section],

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { otherBox } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
-import { linkTo } from '../shell/language.js';
+import { linkTo } from '../shell/links.js';
 import { showPage } from '../shell/page.js';
 import { tabs } from '../shell/tabs.js';
 
@@ -51,6 +52,7 @@ function puzzle(): unknown {
       class="screenful"
       share-url=${SHARE_URL}
       puzzle=${shared ?? nothing}
+      tiles=${otherBox() ?? nothing}
       ?daily=${isDaily()}
       storage-key=${storageKey}
     ></hexacodo-puzzle>`,

@@ -1,10 +1,18 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { otherBox, tilesInUse } from '../shell/box.js';
+import { cards } from '../shell/cards.js';
+import { linkToSection } from '../shell/links.js';
 import { showPage } from '../shell/page.js';
+import { describePenalties } from '../shell/penalties.js';
 import { steps } from '../shell/steps.js';
 import { tabs } from '../shell/tabs.js';
 
 const en = {
   title: 'Real table',
+  box: {
+    title: 'Do these tiles differ from yours?',
+    text: 'Copy one of yours, and the helper and the scores follow your box.',
+  },
   helper: {
     tab: 'Helper',
     heading: 'Playing with the box?',
@@ -28,7 +36,7 @@ const en = {
   scores: {
     tab: 'Scores',
     heading: 'The score sheet',
-    lead: 'Whoever goes out scores 0. The others count 1 for a standard tile, 5 for a points joker and 10 for a colours joker.',
+    lead: (penalties: string) => `Whoever goes out scores 0. The others count ${penalties}.`,
     steps: [
       ['Name the players', 'From two to six, before the first round.'],
       [
@@ -42,6 +50,10 @@ const en = {
 
 const fr: typeof en = {
   title: 'Vraie table',
+  box: {
+    title: 'Ces pions diffèrent des vôtres\u00a0?',
+    text: 'Recopiez-en un\u00a0: l’assistant et les scores suivront votre boîte.',
+  },
   helper: {
     tab: 'Assistant',
     heading: 'Vous jouez avec la boîte\u00a0?',
@@ -65,7 +77,7 @@ const fr: typeof en = {
   scores: {
     tab: 'Scores',
     heading: 'La feuille de scores',
-    lead: 'Qui pose tous ses pions marque 0. Les autres comptent 1 par pion standard, 5 par joker points et 10 par joker couleurs.',
+    lead: (penalties) => `Qui pose tous ses pions marque 0. Les autres comptent ${penalties}.`,
     steps: [
       ['Nommez les joueurs', 'De deux à six, avant la première manche.'],
       [
@@ -87,15 +99,28 @@ showPage({
       { href: '#helper', icon: 'hint', text: words.helper.tab, current: !isScores() },
       { href: '#scores', icon: 'scores', text: words.scores.tab, current: isScores() },
     ]),
-  content: (words) => {
+  content: (words, language) => {
+    const lead = isScores()
+      ? words.scores.lead(describePenalties(language, tilesInUse()))
+      : words.helper.lead;
     const view = isScores() ? words.scores : words.helper;
     // Both stay in the page, so that changing tabs loses nothing even where storage is blocked.
-    return html`<hexacodo-helper class="screenful" storage-key="site" ?hidden=${isScores()}></hexacodo-helper>
-      <hexacodo-scores class="narrow" storage-key="site" ?hidden=${!isScores()}></hexacodo-scores>
+    return html`<hexacodo-helper
+        class="screenful"
+        storage-key="site"
+        tiles=${otherBox() ?? nothing}
+        ?hidden=${isScores()}
+      ></hexacodo-helper>
+      <hexacodo-scores
+        class="narrow"
+        storage-key="site"
+        tiles=${otherBox() ?? nothing}
+        ?hidden=${!isScores()}
+      ></hexacodo-scores>
       <div class="intro">
         <h1>${view.heading}</h1>
-        <p>${view.lead}</p>
+        <p>${lead}</p>
       </div>
-      ${steps(view.steps)}`;
+      ${steps(view.steps)} ${cards([{ href: linkToSection('box'), icon: 'box', ...words.box }])}`;
   },
 });

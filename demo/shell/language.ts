@@ -39,6 +39,6 @@ export function chooseLanguage(language: Language): void {
 }
 
 /** The address of another page of the site, in the language of this one. */
-export function linkTo(page: string): string {
+export function inLanguage(page: string): string {
   return languageInAddress() ? `${page}?lang=${currentLanguage()}` : page;
 }

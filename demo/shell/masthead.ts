@@ -1,8 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { otherBox } from './box.js';
 import { icon } from './icons.js';
 import { chooseLanguage, type Language } from './language.js';
-import { linkToSection, type Section, SECTIONS } from './sections.js';
+import { linkToSection, type Section, SECTIONS } from './links.js';
 import { shellWords } from './words.js';
+
+const DOT = html`<i class="dot"></i>`;
+
+/** Stands for the marked entry of the navigation while the menu hides it. */
+function boxMark(language: Language): TemplateResult {
+  const { otherBox: label } = shellWords[language];
+  return html`<a class="box-mark" href=${linkToSection('box')} aria-label=${label} title=${label}
+    >${icon('box')}${DOT}</a
+  >`;
+}
 
 /** The site's header. On a small screen it is one thin bar, and its navigation opens from a button. */
 export class Masthead {
@@ -51,16 +62,19 @@ export class Masthead {
         ${this.#languageButton(language)}
       </div>
       ${toolbar ? html`<div class="toolbar">${toolbar}</div>` : nothing}
+      ${otherBox() ? boxMark(language) : nothing}
     </header>`;
   }
 
   #entry(language: Language, section: Section): TemplateResult {
     const words = shellWords[language];
+    const isMarked = section === 'box' && !!otherBox();
     return html`<a
       href=${linkToSection(section)}
+      title=${isMarked ? words.otherBox : nothing}
       aria-current=${section === this.#current ? 'page' : nothing}
     >
-      ${icon(section)}${words.sections[section]}
+      ${icon(section)}${words.sections[section]}${isMarked ? DOT : nothing}
     </a>`;
   }
 

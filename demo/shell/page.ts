@@ -1,9 +1,10 @@
 import 'hexacodo/elements';
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { boxInAddress, otherBox, ownBox } from './box.js';
 import { currentLanguage, type Language } from './language.js';
+import { linkToSection, type Section } from './links.js';
 import { Masthead } from './masthead.js';
 import { followNewcomer } from './newcomer.js';
-import type { Section } from './sections.js';
 import { shellWords } from './words.js';
 
 export interface Page<Words> {
@@ -25,22 +26,38 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
     document.title = `${words[language].title} · Hexacodo`;
     render(
       html`${masthead.render(language, toolbar?.(words[language]))}
-        <main tabindex="-1">${content(words[language], language)}</main>
+        <main tabindex="-1">${boxNotice(language)}${content(words[language], language)}</main>
         ${footer(language)}`,
       document.body,
     );
   };
   const masthead = new Masthead(section, draw);
   followNewcomer(draw);
+  ownBox.watch(draw);
   addEventListener('hashchange', draw);
   // Later, so that `content` may use the function that this returns.
   queueMicrotask(draw);
   return draw;
 }
 
+/** Says why the tiles on show are not those that were asked for. */
+function boxNotice(language: Language): unknown {
+  const words = shellWords[language];
+  const { tiles, error } = boxInAddress();
+  if (error)
+    return html`<p class="notice screen-only" role="alert">
+      ${words.badLink} <span lang="en">${error}</span>
+    </p>`;
+  if (tiles || !ownBox.isUnreadable) return nothing;
+  return html`<p class="notice screen-only" role="alert">
+    ${words.badBox} <a href=${linkToSection('box')}>${words.sections.box}</a>
+  </p>`;
+}
+
 function footer(language: Language): TemplateResult {
   const words = shellWords[language];
   return html`<footer class="colophon">
+    ${otherBox() ? html`<p><a href=${linkToSection('box')}>${words.otherBox}</a></p>` : nothing}
     <p>${words.notice} <a href="https://www.hexacodo.com/">www.hexacodo.com</a>.</p>
     <p>${words.privacy}</p>
   </footer>`;

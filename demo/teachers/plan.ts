@@ -1,10 +1,18 @@
 // Which puzzles go on a worksheet.
-import { generatePuzzleAsync, type Puzzle, type PuzzleKind, type PuzzleLevel } from 'hexacodo';
+import {
+  generatePuzzleAsync,
+  HexacodoError,
+  type Puzzle,
+  type PuzzleKind,
+  type PuzzleLevel,
+  type TileSet,
+} from 'hexacodo';
 
 export interface Plan {
   kinds: PuzzleKind[];
   levels: PuzzleLevel[];
   count: number;
+  tiles?: TileSet;
 }
 
 export interface Exercise {
@@ -14,12 +22,40 @@ export interface Exercise {
   puzzle: Puzzle;
 }
 
+export interface Worksheet {
+  exercises: Exercise[];
+  /** The kinds and levels that the tiles cannot give, each once. The sheet goes without them. */
+  missing: { kind: PuzzleKind; level: PuzzleLevel }[];
+}
+
 /** The levels rise down the sheet, each with an equal share, and the kinds take turns. */
-export function makeExercises({ kinds, levels, count }: Plan, signal: AbortSignal): Promise<Exercise[]> {
-  const make = async (_: unknown, index: number): Promise<Exercise> => {
-    const kind = kinds[index % kinds.length]!;
-    const level = levels[Math.floor((index * levels.length) / count)]!;
-    return { number: index + 1, level, puzzle: await generatePuzzleAsync({ kind, level, signal }) };
+export async function makeWorksheet(
+  { kinds, levels, count, tiles }: Plan,
+  signal: AbortSignal,
+): Promise<Worksheet> {
+  const slots = Array.from({ length: count }, (_, index) => ({
+    kind: kinds[index % kinds.length]!,
+    level: levels[Math.floor((index * levels.length) / count)]!,
+  }));
+  // To find that there is no puzzle takes seconds, so the first of each kind and level is tried before the others.
+  const firsts = new Map<string, Promise<Puzzle | undefined>>();
+  const missing: Worksheet['missing'] = [];
+  const make = async (slot: (typeof slots)[number]): Promise<Puzzle | undefined> => {
+    const generate = (): Promise<Puzzle | undefined> =>
+      generatePuzzleAsync({ ...slot, tiles, signal }).catch((error: unknown) => {
+        if (!(error instanceof HexacodoError) || error.code !== 'bad-tiles') throw error;
+        if (!missing.some(({ kind, level }) => kind === slot.kind && level === slot.level))
+          missing.push(slot);
+        return undefined;
+      });
+    const key = `${slot.kind} ${slot.level}`;
+    if (firsts.has(key)) return (await firsts.get(key)) && generate();
+    firsts.set(key, generate());
+    return firsts.get(key);
   };
-  return Promise.all(Array.from({ length: count }, make));
+  const puzzles = await Promise.all(slots.map(make));
+  const exercises = slots
+    .flatMap(({ level }, index) => (puzzles[index] ? [{ level, puzzle: puzzles[index] }] : []))
+    .map((exercise, index) => ({ number: index + 1, ...exercise }));
+  return { exercises, missing: slots.filter((slot) => missing.includes(slot)) };
 }

@@ -1,20 +1,22 @@
-import { defaultTiles } from 'hexacodo';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { otherBox, tilesInUse } from '../shell/box.js';
 import { showPage } from '../shell/page.js';
-import { inGroupsOf, page, printControls } from './printing.js';
+import { checkbox, inGroupsOf, page, printControls } from './printing.js';
 
 const en = {
   title: 'Tiles to cut out',
-  lead: 'The 64 tiles, to print on card. Each colour also has its own shape, so they work in black and white.',
+  lead: 'The whole box, to print on card. Each colour also has its own shape, so the tiles work in black and white.',
   size: 'Size',
+  labels: 'Print the series’ names',
   sizes: { small: 'Small (2 cm)', large: 'Large (4 cm)' },
   warning: 'Small parts: not for children under 36 months.',
 };
 
 const fr: typeof en = {
   title: 'Pions à découper',
-  lead: 'Les 64 pions, à imprimer sur du carton. Chaque couleur a aussi sa forme\u00a0: ils restent lisibles en noir et blanc.',
+  lead: 'Tous les pions, à imprimer sur du carton. Chaque couleur a aussi sa forme\u00a0: ils restent lisibles en noir et blanc.',
   size: 'Taille',
+  labels: 'Imprimer le nom des séries',
   sizes: { small: 'Petits (2\u00a0cm)', large: 'Grands (4\u00a0cm)' },
   warning: 'Petits éléments\u00a0: ne convient pas aux enfants de moins de 36\u00a0mois.',
 };
@@ -22,8 +24,24 @@ const fr: typeof en = {
 const TILES_A_PAGE = { large: 16, small: 64 };
 type Size = keyof typeof TILES_A_PAGE;
 
-const BOX = defaultTiles().flatMap(({ series, copies }) => [...series.repeat(copies)]);
 let size: Size = 'large';
+let hasLabels = true;
+
+function toggleLabels(): void {
+  hasLabels = !hasLabels;
+  redraw();
+}
+
+function everyTile(): string[] {
+  return tilesInUse().flatMap(({ series, copies }) => [...series.repeat(copies)]);
+}
+
+function cutOuts(group: string[]): TemplateResult {
+  const [tiles, labels] = [otherBox() ?? nothing, hasLabels ? 'on' : 'off'];
+  return html`<div class="cut-outs ${size}">
+    ${group.map((series) => html`<hexacodo-tile series=${series} tiles=${tiles} labels=${labels}></hexacodo-tile>`)}
+  </div>`;
+}
 
 function sizeField(words: typeof en): TemplateResult {
   const onChange = ({ target }: Event): void => {
@@ -49,16 +67,10 @@ const redraw = showPage({
         <p>${words.lead}</p>
       </div>
       <div class="panel options screen-only">
-        ${sizeField(words)}
+        ${sizeField(words)} ${checkbox(words.labels, 'labels', hasLabels, toggleLabels)}
         <div class="row actions">${printControls(language)}</div>
       </div>
-      ${inGroupsOf(TILES_A_PAGE[size], BOX).map((group) =>
-        page(
-          language,
-          html`<p class="rule">${words.warning}</p>`,
-          html`<div class="cut-outs ${size}">
-            ${group.map((series) => html`<hexacodo-tile series=${series}></hexacodo-tile>`)}
-          </div>`,
-        ),
+      ${inGroupsOf(TILES_A_PAGE[size], everyTile()).map((group) =>
+        page(language, html`<p class="rule">${words.warning}</p>`, cutOuts(group)),
       )}`,
 });

@@ -1,9 +1,11 @@
 import type { PuzzleKind, PuzzleLevel } from 'hexacodo';
 import { html, type TemplateResult } from 'lit';
+import { ownBox, tilesInUse } from '../shell/box.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { showPage } from '../shell/page.js';
-import { type Exercise, makeExercises, type Plan } from './plan.js';
+import { kindOf } from '../shell/series.js';
+import { type Exercise, makeWorksheet, type Plan, type Worksheet } from './plan.js';
 import { checkbox, inGroupsOf, page, printControls } from './printing.js';
 import { en, fr } from './worksheet.words.js';
 
@@ -17,17 +19,18 @@ const ANSWERS_A_PAGE = 6;
 
 const plan: Plan = { kinds: ['fill', 'bridge'], levels: [1, 2], count: 4 };
 let exercises: Exercise[] = [];
+let missing: Worksheet['missing'] = [];
 let making: AbortController | undefined;
 let failure = '';
 
 async function change(changes: Partial<Plan>): Promise<void> {
-  Object.assign(plan, changes);
+  Object.assign(plan, changes, { tiles: tilesInUse() });
   making?.abort();
   const { signal } = (making = new AbortController());
-  [exercises, failure] = [[], ''];
+  [exercises, missing, failure] = [[], [], ''];
   queueMicrotask(() => redraw());
   try {
-    exercises = plan.kinds.length && plan.levels.length ? await makeExercises(plan, signal) : [];
+    if (plan.kinds.length && plan.levels.length) ({ exercises, missing } = await makeWorksheet(plan, signal));
   } catch (error) {
     if (signal.aborted) return;
     failure = (error as Error).message;
@@ -51,10 +54,18 @@ function choices<Value extends string | number>(
   </fieldset>`;
 }
 
+function statusOf(words: Words): string {
+  if (making) return words.making;
+  if (!missing.length) return exercises.length ? '' : failure || words.chooseSome;
+  const names = missing.map(
+    ({ kind, level }) => `${words.kindNames[kind]}, ${words.level.toLowerCase()} ${level}`,
+  );
+  return words.missing(names);
+}
+
 function form(words: Words, language: Language): TemplateResult {
   const onCount = ({ target }: Event): void =>
     void change({ count: Number((target as HTMLSelectElement).value) });
-  const status = making ? words.making : exercises.length ? '' : failure || words.chooseSome;
   return html`<div class="panel options screen-only">
     ${choices(
       words.kinds,
@@ -75,7 +86,7 @@ function form(words: Words, language: Language): TemplateResult {
       <button type="button" class="button" @click=${() => change({})}>
         ${icon('endless')}${words.others}
       </button>
-      <span class="note" role="status">${status}</span>
+      <span class="note" role="status">${statusOf(words)}</span>
     </div>
   </div>`;
 }
@@ -107,9 +118,10 @@ function pages(words: Words, language: Language): TemplateResult[] {
         </div>`,
       ),
     );
+  const hasJoker = tilesInUse().some((series) => series.copies && kindOf(series) !== 'standard');
   const forPupil = html`<h2>${words.sheetTitle}</h2>
     <p class="blank">${words.name}</p>
-    <p class="rule">${words.rule}</p>`;
+    <p class="rule">${words.rule} ${hasJoker ? words.jokerRule : ''} ${words.task}</p>`;
   const small = exercises.filter(({ level }) => level < FIRST_LARGE_LEVEL);
   return [
     ...sheet(forPupil, 'print', 4, small),
@@ -129,4 +141,5 @@ const redraw = showPage({
       ${form(words, language)} ${pages(words, language)}`,
 });
 
+ownBox.watch(() => change({}));
 void change({});

@@ -9,9 +9,13 @@ export const en = {
   others: 'Other puzzles',
   making: 'Making the puzzles…',
   chooseSome: 'Choose at least one kind and one level.',
+  missing: (names: string[]) =>
+    `The box in use cannot give these puzzles, so they are left out: ${names.join('; ')}.`,
   sheetTitle: 'Puzzles',
   name: 'Name',
-  rule: 'Edges that touch must show the same colour and the same pips. A joker has only one of the two, and P never touches C. Tiles may turn. Write the name of each tile in its cell. In “Win”, you play first: write only your first move.',
+  rule: 'Edges that touch must show the same colour and the same pips.',
+  jokerRule: 'A joker has only one of the two, and P never touches C.',
+  task: 'Tiles may turn. Write the name of each tile in its cell. In “Win”, you play first: write only your first move.',
   answers: 'Answers',
 };
 
@@ -26,8 +30,12 @@ export const fr: typeof en = {
   others: 'D’autres énigmes',
   making: 'Création des énigmes…',
   chooseSome: 'Choisissez au moins un genre et un niveau.',
+  missing: (names) =>
+    `La boîte utilisée ne permet pas ces énigmes, qui sont donc omises\u00a0: ${names.join('\u202f; ')}.`,
   sheetTitle: 'Énigmes',
   name: 'Prénom',
-  rule: 'Deux côtés qui se touchent ont la même couleur et les mêmes points. Un joker n’a que l’un des deux, et P ne touche jamais C. Les pions peuvent tourner. Écrivez le nom de chaque pion dans sa case. Pour «\u00a0Gagner\u00a0», vous commencez\u00a0: notez seulement votre premier coup.',
+  rule: 'Deux côtés qui se touchent ont la même couleur et les mêmes points.',
+  jokerRule: 'Un joker n’a que l’un des deux, et P ne touche jamais C.',
+  task: 'Les pions peuvent tourner. Écrivez le nom de chaque pion dans sa case. Pour «\u00a0Gagner\u00a0», vous commencez\u00a0: notez seulement votre premier coup.',
   answers: 'Corrigé',
 };

@@ -1,31 +1,17 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
+import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { formatPuzzle, formatRecord, Game, generatePuzzle } from '../../dist/index.js';
-import { partsOf, playOneTurn, withFolder, withPage } from './support/browser.js';
-import { copyProject, run, userEnvironment } from './support/folders.js';
+import { partsOf, playOneTurn, withPage } from './support/browser.js';
+import { copyProject, userEnvironment } from './support/folders.js';
+import { axeFaults, BASE, builtSite, fixture, go, secondTab, store } from './support/site.js';
 
 const { scratch } = inject('folders');
-const BUILT = join(scratch, 'site');
-const BASE = '/any/path/';
+const withSite = builtSite('site');
 const PAGES = readdirSync('demo').filter((file) => file.endsWith('.html'));
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
-
-beforeAll(() => run('.', 'npm', 'run', 'build:site', '--', '--outDir', BUILT));
-
-async function go(page, address) {
-  await page.goto(new URL(address, page.url()).href);
-  await page.locator('h1').first().waitFor();
-}
-
-/** Opens a page of the built site, served under a sub-path. */
-function withSite(address, use) {
-  return withFolder(BUILT, (page) => go(page, address).then(() => use(page)), BASE);
-}
 
 /** Runs `npm start` until the test ends, and gives the address that it prints. */
 function start(cwd) {
@@ -134,6 +120,99 @@ describe('the site', () => {
     }));
 });
 
+describe('the header', () => {
+  const SIZES = [
+    [320, 520],
+    [390, 740],
+    [740, 320],
+  ];
+
+  it('leaves a phone’s screen to the element, and the lesson on offer beside it', () =>
+    withSite('index.html', async (page) => {
+      for (const address of ['index.html', 'puzzles.html', 'learn.html', 'table.html']) {
+        await go(page, address);
+        for (const [width, height] of SIZES) {
+          await page.setViewportSize({ width, height });
+          const where = `${address} ${width}×${height}`;
+          const element = await page.locator('.screenful').boundingBox();
+          expect(element.y + element.height, where).toBeLessThanOrEqual(height);
+          expect((element.width * element.height) / (width * height), where).toBeGreaterThan(0.86);
+          for (const control of await page.locator('.menu-button, .toolbar > *').all()) {
+            const box = await control.boundingBox();
+            expect(box.y + box.height <= element.y || box.x + box.width <= element.x, where).toBe(true);
+            expect(box.x + box.width <= width && box.y + box.height <= height, where).toBe(true);
+          }
+        }
+      }
+    }));
+
+  it('opens its menu by key or by tap, and the tap that closes it does nothing else', () =>
+    withSite('index.html', async (page) => {
+      await page.setViewportSize({ width: 320, height: 520 });
+      const [button, navigation] = [page.getByRole('button', { name: 'Menu' }), page.getByRole('navigation')];
+      await button.press('Enter');
+      expect(await axeFaults(page)).toEqual([]);
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Escape');
+      expect(await navigation.isVisible()).toBe(false);
+      expect(await page.locator(':focus').getAttribute('aria-expanded')).toBe('false');
+
+      await button.click();
+      const tile = await partsOf(page, 'hand-tile').first().boundingBox();
+      await page.mouse.click(tile.x + tile.width / 2, tile.y + tile.height / 2);
+      expect([await navigation.isVisible(), await partsOf(page, 'selected').count()]).toEqual([false, 0]);
+
+      await button.press('Enter');
+      for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+      await page.waitForURL(/puzzles\.html/);
+    }));
+});
+
+describe('the offer of the lesson', () => {
+  const offerOf = (page) => page.getByRole('link', { name: 'Show me how' });
+  const reloadWith = async (page, key, text) => {
+    await store(page, { [key]: text });
+    await go(page, 'index.html');
+  };
+
+  it.each([
+    ['a move', (page) => playOneTurn(page.locator('hexacodo-board'))],
+    ['a refusal', (page) => page.getByRole('button', { name: 'No lesson' }).click()],
+  ])('outlasts a reload, and ends for good in every tab after %s', (_, end) =>
+    withSite('index.html', async (page) => {
+      await go(page, 'index.html');
+      const other = await secondTab(page, 'index.html');
+      await offerOf(other).waitFor();
+      await end(page);
+      for (const tab of [page, other]) await offerOf(tab).waitFor({ state: 'detached' });
+      await go(page, 'index.html');
+      expect(await offerOf(page).count()).toBe(0);
+    }),
+  );
+
+  it('leads to the lesson, and ends with it', () =>
+    withSite('index.html', async (page) => {
+      await offerOf(page).click();
+      const lesson = page.locator('hexacodo-lesson');
+      const skip = lesson.getByRole('button', { name: 'Skip' });
+      while (await skip.isEnabled()) await skip.click();
+      const uncounted = lesson.locator('[part~="leftover"]:not([aria-pressed="true"])');
+      await uncounted.first().waitFor();
+      while (await uncounted.count()) await uncounted.first().press('Enter');
+      await lesson.getByRole('link').waitFor();
+      await go(page, 'index.html');
+      expect(await offerOf(page).count()).toBe(0);
+    }));
+
+  it('is not made to someone with a released save, and follows the pinned record of a newcomer', () =>
+    withSite('box.html', async (page) => {
+      await reloadWith(page, 'hexacodo:board:site', fixture('board-1'));
+      expect(await offerOf(page).count()).toBe(0);
+      await reloadWith(page, 'hexacodo:site-visitor', fixture('site-visitor-1'));
+      expect(await offerOf(page).count()).toBe(1);
+    }));
+});
+
 describe('the Embed page', () => {
   const code = (page, name) => page.locator(`#${name}-code`).textContent();
   const choose = (page, name, value) => page.locator(`.options [name="${name}"]`).selectOption(value);
@@ -218,24 +297,18 @@ describe.each([...PAGES, 'table.html#scores'])('%s', (address) => {
     (language, width, notice) =>
       withSite(`${name}?lang=${language}${fragment}`, async (page) => {
         await page.setViewportSize({ width, height: 720 });
-        await page.addScriptTag({ path: AXE });
         // Puzzles are made in the background.
         for (const puzzle of await page.locator('hexacodo-puzzle').all()) {
           await partsOf(puzzle, 'tile').first().waitFor({ state: 'attached' });
         }
-        for (const colorScheme of ['light', 'dark']) {
-          await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-          const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-          const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-          expect(faults, colorScheme).toEqual([]);
-        }
+        expect(await axeFaults(page)).toEqual([]);
         expect(await page.locator('html').getAttribute('lang')).toBe(language);
         expect(await page.locator('footer.colophon').textContent()).toMatch(notice);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
         expect(await partsOf(page, 'error').allTextContents()).toEqual([]);
 
         const small = await page
-          .locator('header a:visible, .language, .toolbar a, main .button:visible, main select:visible')
+          .locator('header :is(a, button:not(.skip)):visible, main .button:visible, main select:visible')
           .evaluateAll((all) =>
             all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
           );

@@ -1,20 +1,10 @@
-import { join } from 'node:path';
-import { beforeAll, expect, inject, it } from 'vitest';
-import { parsePuzzle, solvePuzzle } from '../../dist/index.js';
-import { partsOf, withFolder } from './support/browser.js';
-import { run } from './support/folders.js';
+import { expect, it } from 'vitest';
+import { defaultTiles, formatTiles, parsePuzzle, solvePuzzle } from '../../dist/index.js';
+import { partsOf } from './support/browser.js';
+import { builtSite, go, REVERSED } from './support/site.js';
 
-const BUILT = join(inject('folders').scratch, 'teachers');
+const withTeachers = builtSite('teachers');
 const PAPERS = ['A4', 'Letter'];
-
-beforeAll(() => run('.', 'npm', 'run', 'build:site', '--', '--outDir', BUILT));
-
-function withTeachers(address, use) {
-  return withFolder(BUILT, async (page) => {
-    await page.goto(new URL(address, page.url()).href);
-    await use(page);
-  });
-}
 
 async function printedPages(page, format) {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g).length;
@@ -91,3 +81,26 @@ it('gives the link and the code of a puzzle that is drawn, and the link plays it
     await partsOf(puzzle, 'target').click();
     await partsOf(puzzle, 'next-button').waitFor();
   }));
+
+it('makes the worksheet from the tiles in its address, and says what they cannot give', () =>
+  withTeachers(`worksheet.html?tiles=${formatTiles(REVERSED)}`, async (page) => {
+    await page.locator('hexacodo-puzzle').first().waitFor();
+    expect((await puzzlesIn(page, 'print')).map(({ tiles }) => tiles)).toEqual(Array(4).fill(REVERSED));
+
+    await go(page, `worksheet.html?tiles=${formatTiles([{ ...defaultTiles()[0], copies: 1 }])}`);
+    await page
+      .getByText('left out: Fill, level 1; Bridge, level 1; Fill, level 2; Bridge, level 2.')
+      .waitFor();
+    expect(await page.getByRole('button', { name: 'Print' }).isDisabled()).toBe(true);
+  }));
+
+it('prints the copies of the tiles in its address, with or without their names', () =>
+  withTeachers(
+    `tiles.html?tiles=${formatTiles(REVERSED.slice(0, 2).map((one) => ({ ...one, copies: 3 })))}`,
+    async (page) => {
+      const names = page.locator('[part~="label"]:visible');
+      expect([await page.locator('hexacodo-tile').count(), await names.count()]).toEqual([6, 6]);
+      await page.getByLabel('Print the series’ names').uncheck();
+      await expect.poll(() => names.count()).toBe(0);
+    },
+  ));
