@@ -4,9 +4,11 @@ import { NO_JOKER, RECOLOURED, REVERSED, TWINS } from '../../models/tile-sets.js
 import { lay } from '../puzzle/support.js';
 import { count, linesOf } from '../scores/support.js';
 import {
+  browserName,
   cellsOf,
   click,
   clickNamed,
+  emulate,
   expect,
   mountWith,
   part,
@@ -74,6 +76,9 @@ const BOXES = {
 
 for (const [name, { tiles, steps, hasPuzzles }] of Object.entries(BOXES)) {
   describe(`with ${name}`, () => {
+    // A click waits for its target to hold still, and there are hundreds.
+    beforeEach(() => browserName === 'chromium' && emulate({ reducedMotion: true }));
+
     for (const kind of hasPuzzles ? KINDS : []) {
       it(`each level of ${kind} is made, has one solution and is solved`, async () => {
         for (const level of [1, 2, 3, 4, 5]) {
