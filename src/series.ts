@@ -18,6 +18,8 @@ const FIELD_SPELLINGS: Record<Field, RegExp> = {
 const FIELDS = Object.keys(FIELD_SPELLINGS) as Field[];
 /** These may also be notes of the caller's own, such as `color: "white"` or `points: 5`. */
 const AMBIGUOUS = /^(colou?r|couleur|points?)$/;
+/** Words made of the letters of `colours` or `pips`, whatever their value. */
+const MISSPELT = /^(c[elorsu]{4,7}s|p[ips]{2,4})$/;
 
 const COLOUR_SPELLINGS: Record<Colour, RegExp> = {
   red: /^(red|rouge)$/,
@@ -62,7 +64,8 @@ export function readSeries(input: unknown, name: string): Series {
   if (colours) series.colours = colours;
   if (pips) series.pips = pips;
   // A field such as `comment` is let through. One that may hold what a joker lacks is not.
-  if (isJoker(series)) unknown.filter((key) => mayBeEdges(given[key])).forEach(refuse);
+  if (isJoker(series))
+    unknown.filter((key) => MISSPELT.test(wordOf(key)) || mayBeEdges(given[key])).forEach(refuse);
   if (!colours && !pips) fail('bad-tiles', `${name} needs colours, pips or both.`);
   return series;
 }
@@ -99,7 +102,7 @@ function splitEdges(value: unknown): unknown {
   return text.split(/^\d{6}$/.test(text) ? '' : /[ ,;/-]/).filter(Boolean);
 }
 
-/** Whether a value is a list of six, or is mostly colours or pips. */
+/** Whether a value is a list of six, or has several colours or pips and little else. */
 function mayBeEdges(value: unknown): boolean {
   const items = Object.values(splitEdges(asText(value)) ?? []).flat();
   const edges = items.filter((item) => colourOf(item) || /^\d$/.test(wordOf(item)));

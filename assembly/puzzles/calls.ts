@@ -12,6 +12,7 @@ import { stepHillClimb, startHillClimb } from './generator/hill-climb';
 import { liftOneTile, startLifting } from './generator/lift-tiles';
 import { writePuzzle } from './generator/layout';
 import { readLevel } from './generator/level';
+import { hasWorkLeft, readWork } from './generator/work';
 import { Kind, kind, setKind } from './kind';
 import { writeStep as writeTreeStep } from './tree/reasoning';
 import { searchTree, startTreeSearch, Task } from './tree/search';
@@ -67,11 +68,12 @@ export function weighMoves(): f64 {
   return start(Call.Weigh);
 }
 
-/** Reads an empty puzzle of the kind that is wanted, a level and a seed. */
+/** Reads an empty puzzle of the kind that is wanted, a level, a seed and a budget. Writes nothing if that runs out. */
 export function generate(): f64 {
   readPuzzle();
   readLevel();
   seedRandom(readLong(), 0);
+  readWork();
   startLifting();
   startHillClimb();
   slices = 0;
@@ -85,15 +87,18 @@ function start(newCall: Call): f64 {
 
 export function resume(): f64 {
   startSlice(kind == Kind.Win ? WIN_NODES_A_SLICE : NODES_A_SLICE);
-  if (call == Call.Generate) {
-    if (!(kind == Kind.Fill ? liftOneTile() : stepHillClimb()))
-      return USUAL_SLICES / (USUAL_SLICES + <f64>++slices);
-    writePuzzle();
-    return 0;
-  }
+  if (call == Call.Generate) return resumeGenerating();
   const status = kind == Kind.Fill ? searchFill() : searchTree();
   if (status == Status.Paused) return shareLeft();
   if (call == Call.Solve) write(-status);
   else if (status == Status.Complete) writeTreeStep();
   return 0;
+}
+
+function resumeGenerating(): f64 {
+  if (kind == Kind.Fill ? liftOneTile() : stepHillClimb()) {
+    writePuzzle();
+    return 0;
+  }
+  return hasWorkLeft() ? USUAL_SLICES / (USUAL_SLICES + <f64>++slices) : 0;
 }

@@ -7,6 +7,7 @@ import {
   Direction,
   EDGES,
   Face,
+  faceOf,
   FACES,
   readTiles,
   Series,
@@ -32,6 +33,13 @@ export let sameAllRound = false;
 /** The faces that match `face` from the next cell in a direction. */
 export function fitsBeside(face: Face, direction: Direction): Fits {
   return besideTable[face * EDGES + direction];
+}
+
+/** The faces that match some edge of a series. */
+export function fitsAround(series: Series): Fits {
+  let fits: Fits = 0;
+  for (let direction = 0; direction < EDGES; direction++) fits |= fitsBeside(faceOf(series, 0), direction);
+  return fits;
 }
 
 export function onlyFace(face: Face): Fits {

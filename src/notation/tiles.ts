@@ -8,7 +8,7 @@ import { cleanText, tidied } from './text.js';
 
 const LINK: LinkFormat = { kind: 't', version: 1, name: 'tile set', code: 'bad-tiles' };
 const JSON_START = /^[[{]/;
-const PARAMETER = /(?:^|[?&#;])tiles=([^&#]*)/i;
+const PARAMETER = /\btiles=([^&#]*)/i;
 
 export function formatTiles(tiles: TileSet): string {
   return sealLink(LINK, [packSeries(resolveTiles(tiles ?? null))]);
@@ -16,9 +16,8 @@ export function formatTiles(tiles: TileSet): string {
 
 /** Reads what `formatTiles` wrote, or JSON, or an address that has either as its `tiles`. */
 export function parseTiles(text: string): TileSet {
-  const whole = cleanText(text, 'A tile set', LINK.code);
-  const parameter = JSON_START.test(whole) ? undefined : PARAMETER.exec(whole)?.[1];
-  const set = parameter === undefined ? whole : tidied(new URLSearchParams(`=${parameter}`).get(''));
+  // An address that was itself a parameter of another is encoded twice.
+  const set = outOfAddress(outOfAddress(cleanText(text, 'A tile set', LINK.code)));
   if (JSON_START.test(set)) return resolveTiles(parseJson(set));
   const fields = openLink(LINK, set);
   return within('The tile set is damaged', () => resolveTiles(unpackSeries(fields.join('.'))));
@@ -30,10 +29,17 @@ export function readTiles(input: unknown): TileSet {
   return tidied(input) ? parseTiles(input) : DEFAULT_TILES;
 }
 
-/** The list may come inside rules or a puzzle, as their `tiles`. */
+function outOfAddress(text: string): string {
+  if (JSON_START.test(text)) return text;
+  const value = PARAMETER.exec(text)?.[1] ?? text;
+  // Unlike `decodeURIComponent`, this never throws.
+  return tidied(value.replace(/(%[\da-f]{2}|\+)+/gi, (run) => new URLSearchParams(`=${run}`).get('')!));
+}
+
+/** The list may come inside rules or a puzzle, as their `tiles`, and mail may have curled its quotes. */
 function parseJson(text: string): unknown {
   try {
-    const data = JSON.parse(text) as { tiles?: unknown };
+    const data = JSON.parse(text.includes('"') ? text : text.replace(/[“”]/g, '"')) as { tiles?: unknown };
     return data.tiles ?? data;
   } catch (error) {
     return fail(LINK.code, `The tile set is not JSON: ${(error as Error).message}`);

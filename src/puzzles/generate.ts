@@ -1,16 +1,20 @@
+import { fail } from '../errors.js';
 import { readChoice, readInteger, readObject } from '../input.js';
 import { readTiles } from '../notation/tiles.js';
-import { readSeed, seededRandom, seedWords } from '../random.js';
+import { readSeed } from '../random.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
 import { makePuzzle } from '../wasm/puzzles.js';
-import { KIND_NAMES, KINDS, LEVEL_COUNT } from './kinds/index.js';
-import type { Range } from './kinds/rules.js';
+import { KIND_NAMES, LEVEL_COUNT } from './kinds/index.js';
+import { obstacleOf } from './obstacle.js';
+import { plansFor } from './plans.js';
 import { emptyPuzzle, writePuzzle } from './puzzle.js';
 import type { GeneratePuzzleOptions, Puzzle } from './types.js';
 
-/** A new puzzle with exactly one solution. */
+const SHARE_OF_RETRIES = 0.1;
+
+/** A new puzzle with exactly one solution. It throws `bad-tiles` if the set gives none of that kind and level. */
 export function generatePuzzle(options: GeneratePuzzleOptions): Puzzle {
   return runSearch(generateSearch(options));
 }
@@ -25,21 +29,17 @@ function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
   const kind = readChoice(options.kind, 'kind', KIND_NAMES);
   const level = readInteger(options.level, 'level', 1, LEVEL_COUNT);
   const tiles = readTiles(options.tiles);
-  // One seed must not give the levels and the kinds the same shape.
-  const seed = `${kind} ${level} ${readSeed(options.seed)}`;
-  const random = seededRandom(`sizes ${seed}`);
-  const between = ([least, most]: Range): number => least + random(most - least + 1);
-  const { levels, hasOpponent } = KINDS[kind];
-  const [hand, givenTiles, ...demands] = levels[level - 1]!;
-  const handSize = between(hand);
-  const boardSize = between(givenTiles) + (hasOpponent ? 0 : handSize);
+  const plans = plansFor(kind, level, tiles, readSeed(options.seed));
 
   return function* () {
-    const made = yield* makePuzzle(
-      emptyPuzzle(kind, tiles),
-      [handSize, boardSize, ...demands.flat()],
-      seedWords(seed),
+    for (const [index, plan] of plans.entries()) {
+      // The first plan nearly always does, so it has most of the progress to itself.
+      const made = yield* makePuzzle(emptyPuzzle(kind, tiles), plan, 1 - SHARE_OF_RETRIES / (index + 1));
+      if (made) return writePuzzle(made);
+    }
+    return fail(
+      'bad-tiles',
+      `These tiles give no ${kind} puzzle of level ${level}: ${obstacleOf(kind, level, tiles)}.`,
     );
-    return writePuzzle({ ...made, turns: handSize });
   };
 }

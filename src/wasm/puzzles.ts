@@ -1,5 +1,6 @@
 // The calls of assembly/puzzles/, each as a search of one job. All that reaches here has been checked.
 import text from '../../build/puzzles.wasm?embed';
+import type { Plan } from '../puzzles/plans.js';
 import type { PuzzlePosition } from '../puzzles/position.js';
 import type { FailedTry, FailureCode, PuzzleKind, PuzzleSolutions } from '../puzzles/types.js';
 import type { Steps } from '../search/search.js';
@@ -39,13 +40,18 @@ export interface Weighing {
   moves: { move: Move; lifespan: number }[];
 }
 
-function* ask(entry: string, position: PuzzlePosition, question: number[] = []): Steps<Answer> {
+function* ask(
+  entry: string,
+  position: PuzzlePosition,
+  question: number[] = [],
+  progress: number = 1,
+): Steps<Answer> {
   const { kind, turns, cells, rules } = position;
   const input = encodePosition(position);
   input.push(WASM_KINDS[kind], turns, cells.length);
   for (const { q, r } of cells) input.push(q, r);
   input.push(...question);
-  const [values] = yield { jobs: [{ module, entry, input }], progress: 1 };
+  const [values] = yield { jobs: [{ module, entry, input }], progress };
   return new Answer(values!, rules.tiles);
 }
 
@@ -97,10 +103,29 @@ export function* weighMoves(position: PuzzlePosition, nodes: number): Steps<Weig
   };
 }
 
-export function* makePuzzle(empty: PuzzlePosition, level: number[], seed: number[]): Steps<PuzzlePosition> {
-  const answer = yield* ask('generate', empty, [...level, ...seed]);
+/** A puzzle that follows a plan, unless the plan's work runs out first. */
+export function* makePuzzle(
+  empty: PuzzlePosition,
+  plan: Plan,
+  progress: number,
+): Steps<PuzzlePosition | undefined> {
+  const { handSize, boardSize, span, jokerShare, leastSeries, rank, effort, mayBeIrregular, seed, work } =
+    plan;
+  const level = [
+    handSize,
+    boardSize,
+    span,
+    jokerShare,
+    leastSeries,
+    ...rank,
+    ...effort,
+    Number(mayBeIrregular),
+  ];
+  const answer = yield* ask('generate', empty, [...level, ...seed, work], progress);
+  if (answer.ended) return undefined;
   return {
     ...empty,
+    turns: handSize,
     board: answer.list(() => answer.move() as Placement),
     cells: answer.list(() => answer.cell()),
     hands: empty.hands.map(() => answer.hand()),

@@ -38,7 +38,11 @@ export let seenSeries: Series = 0;
 export let forcedHole: Hole = 0;
 export let forcedFace: Face = 0;
 
+/** How many tiles were laid since the start, in trials too. */
+export let holesFilled = 0;
+
 export function startDeductions(tiles: Hand): void {
+  holesFilled = 0;
   linkHoles(allowed);
   open = allHoles;
   setHand(tiles);
@@ -49,6 +53,7 @@ export function choicesOf(hole: Hole): Fits {
 }
 
 export function fillHole(hole: Hole, face: Face): void {
+  holesFilled++;
   open ^= only(hole);
   setHand(hand - oneTile(seriesOf(face)));
   for (let rest = holesRound[hole]; rest; rest &= rest - 1) {

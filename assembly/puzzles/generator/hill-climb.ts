@@ -1,14 +1,15 @@
 // Makes a `bridge` or a `win`. It starts from a random one and changes a tile at a time, keeping each change that
 // leaves it no further from having one solution and being at the level.
 import { randomBelow } from '../../base/random';
-import { setBudget, solutionCount, Status } from '../budget';
+import { nodes, setBudget, solutionCount, Status } from '../budget';
 import { only } from '../sets';
 import { isBridge } from '../tree/line';
 import { findStep } from '../tree/reasoning';
 import { searchTree, startTreeSearch, Task } from '../tree/search';
 import { coverShape, deal, markLayout, moveLeaf, rewindLayout, setUp, swapDealtTile } from './layout';
-import { distanceFromLevel, handSize, isHandVaried } from './level';
+import { boardSize, distanceFromLevel, handSize, isHandVaried } from './level';
 import { growPath, growShape } from './shape';
+import { spend, Work } from './work';
 
 /** Well within the default budget, so that a hint or a proof is always quick. */
 const MOST_NODES_TO_START = 1000;
@@ -47,7 +48,9 @@ export function stepHillClimb(): bool {
     propose();
     return false;
   }
+  const nodesBefore = nodes;
   const status = searchTree();
+  spend((nodes - nodesBefore) * (isBridge() ? Work.BridgeNode : Work.WinNode));
   if (status == Status.Paused) return false;
 
   const finished = stage;
@@ -65,17 +68,18 @@ export function stepHillClimb(): bool {
 }
 
 function propose(): void {
-  const nodes = patience ? MOST_NODES_TO_COUNT : MOST_NODES_TO_START;
+  const mostNodes = patience ? MOST_NODES_TO_COUNT : MOST_NODES_TO_START;
+  spend(patience ? Work.Change : boardSize * Work.NewTile);
   if (!(patience ? change() : startAfresh())) return;
   // The path of a bridge grew first, so its tiles have the lowest numbers.
   setUp(isBridge() ? only(handSize) - 1 : 0);
-  if (isHandVaried()) begin(Stage.Counting, Task.Count, nodes);
+  if (isHandVaried()) begin(Stage.Counting, Task.Count, mostNodes);
 }
 
 /** The search stops as soon as it has more solutions than the marked layout. */
-function begin(next: Stage, task: Task, nodes: i32): void {
+function begin(next: Stage, task: Task, mostNodes: i32): void {
   stage = next;
-  setBudget(nodes, cost / COST_OF_A_SOLUTION + 2);
+  setBudget(mostNodes, cost / COST_OF_A_SOLUTION + 2);
   startTreeSearch(task, handSize);
 }
 
@@ -90,15 +94,11 @@ function startAfresh(): bool {
   cost = (MOST_SOLUTIONS - 1) * COST_OF_A_SOLUTION;
   if (isBridge()) return growPath(handSize) && coverShape();
   if (!growShape() || !coverShape()) return false;
-  deal(0, handSize);
-  deal(1, randomBelow(EVEN_HANDS_ODDS) ? handSize - 1 : handSize);
-  return true;
+  return deal(0, handSize) && deal(1, randomBelow(EVEN_HANDS_ODDS) ? handSize - 1 : handSize);
 }
 
 function change(): bool {
   rewindLayout();
   patience--;
-  if (isBridge() || randomBelow(SWAP_ODDS)) return moveLeaf();
-  swapDealtTile(randomBelow(2));
-  return true;
+  return isBridge() || randomBelow(SWAP_ODDS) ? moveLeaf() : swapDealtTile(randomBelow(2));
 }

@@ -2,12 +2,13 @@
 import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
 import { randomBelow } from '../../base/random';
-import { clearBoard, fitsOfSlot, place, slotAt } from '../../rules/board';
-import { EVERY_FACE, facesOfSet, Fits, onlyFace } from '../../rules/fits';
-import { Cell, writeCell } from '../../rules/grid';
+import { clearBoard, fitsOfSlot, fitsWith, place, slotAt } from '../../rules/board';
+import { EVERY_FACE, facesOfSet, Fits, fitsAround, onlyFace, seriesIn } from '../../rules/fits';
+import { Cell, ORIGIN, writeCell } from '../../rules/grid';
 import { Hand, heldIn, nthTile, oneTile, sizeOf, wholeBox, writeHand } from '../../rules/hand';
 import { hands, Seat, setTurn } from '../../rules/round';
-import { Face, jokers, MAX_TILES, seriesOf } from '../../rules/tiles';
+import { Face, jokers, MAX_TILES, Series, seriesOf, SeriesSet } from '../../rules/tiles';
+import { distance } from '../distance';
 import {
   addHole,
   allHoles,
@@ -19,8 +20,11 @@ import {
   writeHoles,
 } from '../fill/holes';
 import { countOf, firstOf, includes, Members, only } from '../sets';
-import { jokerShare } from './level';
-import { addIfRoom, cellBeside, contactsOf } from './shape';
+import { boardSize, jokerShare } from './level';
+import { addIfRoom, cellBeside, contactsOf, TRIES } from './shape';
+
+/** A small board wanders as its leaves move. It must stay where a setup may lie. */
+const MOST_DRIFT = 64;
 
 export let everyTile: Members = 0;
 const LIST_SIZE = MAX_TILES * sizeof<i32>();
@@ -67,6 +71,23 @@ export function coverShape(): bool {
   return true;
 }
 
+/** Lays tiles wherever they fit. It makes a less regular board than `coverShape`, but can use nearly a whole box. */
+export function layFreely(): bool {
+  box = wholeBox();
+  dealt[0] = dealt[1] = 0;
+  clearBoard(true);
+  keepHoles(0);
+  for (let left = TRIES; left && holeCount < boardSize; left--) {
+    const tile = holeCount;
+    const cell = tile ? cellBeside(randomBelow(tile)) : ORIGIN;
+    const fits = fitsWith(slotAt(cell), EVERY_FACE) & facesOfSet(heldIn(box));
+    if (!fits || !addIfRoom(cell)) continue;
+    place((cells[tile] = cell), (faces[tile] = takeFromBox(fits)));
+  }
+  everyTile = only(holeCount) - 1;
+  return holeCount == boardSize;
+}
+
 /** Moves a given tile from the end of a branch to some other free cell, and maybe changes it. */
 export function moveLeaf(): bool {
   const leaf = randomMember(everyTile ^ lifted);
@@ -78,7 +99,8 @@ export function moveLeaf(): bool {
   }
   const cell = cellBeside(randomBelow(holeCount));
   const fits = fitsOfSlot[slotAt(cell)] & facesOfSet(heldIn(box));
-  if (contactsOf(cells[leaf]) > 1 || !fits || !addIfRoom(cell)) return false;
+  if (contactsOf(cells[leaf]) > 1 || !fits || distance(cell, ORIGIN) > MOST_DRIFT || !addIfRoom(cell))
+    return false;
   box += oneTile(seriesOf(faces[leaf]));
   cells[leaf] = cell;
   faces[leaf] = takeFromBox(fits);
@@ -86,15 +108,34 @@ export function moveLeaf(): bool {
 }
 
 /** Swaps one of a seat's dealt tiles for one from the box. */
-export function swapDealtTile(seat: Seat): void {
+export function swapDealtTile(seat: Seat): bool {
   const tile = oneTile(nthTile(dealt[seat], randomBelow(sizeOf(dealt[seat]))));
   dealt[seat] -= tile;
   box += tile;
-  deal(seat, 1);
+  return deal(seat, 1);
 }
 
-export function deal(seat: Seat, count: i32): void {
-  for (; count; count--) dealt[seat] += oneTile(seriesOf(takeFromBox(EVERY_FACE)));
+/** Returns false when the box runs out of tiles that the seat could use. */
+export function deal(seat: Seat, count: i32): bool {
+  // Seat 0 has to lay its whole hand, whereas its opponent may hold anything.
+  const wanted = seat ? EVERY_FACE : facesOfSet(seriesLinkedTo(seriesOf(faces[0])));
+  for (; count; count--) {
+    if (!(wanted & facesOfSet(heldIn(box)))) return false;
+    dealt[seat] += oneTile(seriesOf(takeFromBox(wanted)));
+  }
+  return true;
+}
+
+/** The series that a chain of tiles can lead to from one. Without jokers, that may be itself alone. */
+function seriesLinkedTo(first: Series): SeriesSet {
+  const inSet = heldIn(wholeBox());
+  let linked = 1 << first;
+  for (let followed = 0; followed != linked && linked != inSet;) {
+    const series = ctz(linked & ~followed);
+    followed |= 1 << series;
+    linked |= seriesIn(fitsAround(series)) & inSet;
+  }
+  return linked;
 }
 
 export function markLayout(): void {

@@ -1,4 +1,4 @@
-// What the facade asks of a puzzle: see src/puzzles/levels.ts.
+// What the facade asks of a puzzle: see src/puzzles/plans.ts.
 import { read } from '../../base/exchange';
 import { heldIn } from '../../rules/hand';
 import { hands } from '../../rules/round';
@@ -13,6 +13,8 @@ export let boardSize = 0;
 export let span = 0;
 /** How many tiles in a hundred are jokers, where there is a choice. */
 export let jokerShare = 0;
+/** Whether a board may do without symmetry and rings, when the box cannot cover a shape. */
+export let mayBeIrregular = false;
 export let topRank = 0;
 let leastSeries = 0;
 let leastRank = 0;
@@ -29,6 +31,7 @@ export function readLevel(): void {
   topRank = read();
   leastEffort = read();
   mostEffort = read();
+  mayBeIrregular = read() != 0;
 }
 
 /** A hand of few series leaves little to choose, and looks dull. */

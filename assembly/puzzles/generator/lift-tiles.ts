@@ -1,11 +1,12 @@
 // Makes a `fill`: lifts the tiles of a finished board one by one, as long as reasoning can put them back.
 import { hands } from '../../rules/round';
-import { startDeductions } from '../fill/deductions';
+import { holesFilled, startDeductions } from '../fill/deductions';
 import { gradeFill } from '../fill/reasoning';
 import { countOf, Members, only } from '../sets';
-import { coverShape, everyTile, randomMember, setUp } from './layout';
-import { distanceFromLevel, handSize, isHandVaried, topRank } from './level';
+import { coverShape, everyTile, layFreely, randomMember, setUp } from './layout';
+import { boardSize, distanceFromLevel, handSize, isHandVaried, mayBeIrregular, topRank } from './level';
 import { growShape } from './shape';
+import { spend, Work } from './work';
 
 let lifted: Members = 0;
 let untried: Members = 0;
@@ -17,15 +18,18 @@ export function startLifting(): void {
 /** Tries one more tile, or starts a new board. Returns whether the puzzle is made. */
 export function liftOneTile(): bool {
   if (countOf(lifted | untried) < handSize || countOf(lifted) == handSize) {
+    spend(boardSize * Work.NewTile);
     lifted = 0;
-    untried = growShape() && coverShape() ? everyTile : 0;
+    untried = (growShape() && coverShape()) || (mayBeIrregular && layFreely()) ? everyTile : 0;
     return false;
   }
   const tile = only(randomMember(untried));
   untried ^= tile;
   setUp(lifted | tile);
   startDeductions(hands[0]);
-  if (!gradeFill(topRank)) return false;
+  const isSolved = gradeFill(topRank);
+  spend(Work.Change + holesFilled * countOf(lifted | tile) * Work.Deduction);
+  if (!isSolved) return false;
   lifted |= tile;
   return countOf(lifted) == handSize && !distanceFromLevel() && isHandVaried();
 }

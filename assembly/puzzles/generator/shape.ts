@@ -13,7 +13,7 @@ const enum Symmetry {
 }
 const SYMMETRIES = 4;
 /** A shape that is not finished after this many cells were tried has no room left. */
-const TRIES = 600;
+export const TRIES = 600;
 /** One step of a path in this many starts a branch. */
 const BRANCH_ODDS = 6;
 /** One tile in this many, of those added round a path, may start an island of its own. */
@@ -87,7 +87,7 @@ export function contactsOf(cell: Cell): i32 {
   return popcnt(sidesOf(cell));
 }
 
-/** Three tiles of the box never meet at a corner, and the whole must stay small enough for a phone. */
+/** Three tiles of the first set never meet at a corner, so no shape asks that of any set. And the whole must stay small enough for a phone. */
 export function addIfRoom(cell: Cell): bool {
   const sides = sidesOf(cell);
   if (holeAt(cell) != NO_HOLE || sides & ((sides << 1) | (sides >> (EDGES - 1)))) return false;

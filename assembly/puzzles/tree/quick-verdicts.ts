@@ -1,9 +1,9 @@
 // For `win`: the two verdicts that a person reaches with no search.
 import { cellOfSlot, FIRST_SLOT, fitsOfSlot, slotEnd } from '../../rules/board';
-import { facesOfSet, Fits, fitsBeside, seriesIn } from '../../rules/fits';
+import { facesOfSet, Fits, fitsAround, seriesIn } from '../../rules/fits';
 import { heldIn, sizeOf } from '../../rules/hand';
 import { hands } from '../../rules/round';
-import { EDGES, faceOf, SeriesSet } from '../../rules/tiles';
+import { SeriesSet } from '../../rules/tiles';
 import { distance } from '../distance';
 
 /** A tile changes its own cell and the six round it, so it cannot reach two cells this far apart. */
@@ -33,8 +33,7 @@ export function isStranded(): bool {
     const playable = seriesIn(fits) & held & ~followed;
     if (!playable) return true;
     followed |= 1 << ctz(playable);
-    for (let direction = 0; direction < EDGES; direction++)
-      fits |= fitsBeside(faceOf(ctz(playable), 0), direction);
+    fits |= fitsAround(ctz(playable));
   }
   return false;
 }

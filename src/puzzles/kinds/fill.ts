@@ -1,10 +1,11 @@
 import { distance, formatCell, sameCell } from '../../cells.js';
 import { fail } from '../../errors.js';
 import { MAX_RADIUS } from '../../limits.js';
-import { formatCells, parseCells } from '../../notation/moves.js';
-import { isJoker, seriesIn } from '../../tiles.js';
+import { formatCells, parseCells, placementsIn } from '../../notation/moves.js';
+import { isJoker } from '../../tiles.js';
 import type { Cell, Placement } from '../../types.js';
 import { findFillStep } from '../../wasm/puzzles.js';
+import { listMoves } from '../../wasm/referee.js';
 import { afterLayingAlone, type PuzzlePosition, refusalAlone } from '../position.js';
 import type { KindRules } from './rules.js';
 
@@ -58,9 +59,14 @@ function readCells(text: unknown, board: Placement[], handSize: number): Cell[] 
   return cells;
 }
 
-/** Whether a joker lies between standard tiles of different series. */
-function isJokerBetween({ board, rules: { tiles } }: PuzzlePosition, move: Placement): boolean {
-  const isStandard = ({ series }: Placement): boolean => !isJoker(seriesIn(tiles, series));
-  const around = board.filter((tile) => distance(tile, move) === 1 && isStandard(tile));
-  return !isStandard(move) && around.some(({ series }) => series !== around[0]!.series);
+/** Whether a joker lies between standard tiles of different series, which no standard tile of the set could join. */
+function isJokerBetween(position: PuzzlePosition, move: Placement): boolean {
+  const standards = position.rules.tiles.filter((tile) => !isJoker(tile)).map(({ series }) => series);
+  const around = position.board.filter(
+    (tile) => distance(tile, move) === 1 && standards.includes(tile.series),
+  );
+  if (standards.includes(move.series) || around.every(({ series }) => series === around[0]!.series))
+    return false;
+  const places = placementsIn(listMoves({ ...position, board: around, hands: [standards.join('')] }));
+  return !places.some((place) => sameCell(place, move));
 }

@@ -6,8 +6,8 @@ import type { PuzzlePosition, Step } from '../position.js';
 export type Range = [least: number, most: number];
 
 /**
- * What a level asks of a puzzle. The first two are drawn at random, and assembly/puzzles/generator/level.ts reads the
- * rest. docs/puzzles.md says what a rank and an effort are.
+ * What a level asks of a puzzle. The first two are drawn at random, in src/puzzles/plans.ts. docs/puzzles.md says what
+ * a rank and an effort are.
  */
 export type Level = [
   hand: Range,

@@ -43,6 +43,9 @@ function checkFill(state, { move, reason, tries }) {
     );
     const standard = around.map(({ series }) => series).filter((series) => !isJoker(state.tiles, series));
     expect([isJoker(state.tiles, move.series), new Set(standard).size > 1]).toEqual([true, true]);
+    const isStandard = ({ series }) => !isJoker(state.tiles, series);
+    const standards = state.tiles.filter(isStandard).map(({ series }) => series);
+    expect(tilesFor(around.filter(isStandard), standards, move, state.tiles)).toEqual([]);
   }
   if (code === 'only-place') {
     expect(isOnlyPlace(state, move)).toBe(true);
