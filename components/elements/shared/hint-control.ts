@@ -72,6 +72,7 @@ export class HintControl<Hint> implements ReactiveController {
       ghost,
       marked,
       imagined,
+      hasChips: this.#rankOnShow() !== undefined,
       ...(ghost && { closeUp: [] }),
       ...(series && !this.#laying.choice && { litSeries: series }),
       // A hint speaks of series by name.
@@ -80,11 +81,12 @@ export class HintControl<Hint> implements ReactiveController {
   }
 
   renderCandidates(): unknown {
-    const { steps = [], candidates } = this.#plan() ?? {};
-    const last = steps.length - 1;
-    const rank = (this.#model.step ?? -1) - last;
-    if (!candidates || rank < 0 || !this.#visibleStep()) return nothing;
-    return renderCandidates(this.#host.words, candidates, rank, (picked) => this.#show(last + picked));
+    const rank = this.#rankOnShow();
+    if (rank === undefined) return nothing;
+    const { steps, candidates } = this.#plan()!;
+    return renderCandidates(this.#host.words, candidates!, rank, (picked) =>
+      this.#show(steps.length - 1 + picked),
+    );
   }
 
   renderButton(disabled: boolean): TemplateResult {
@@ -106,6 +108,13 @@ export class HintControl<Hint> implements ReactiveController {
   #plan(): HintPlan | undefined {
     const { hint, step } = this.#model;
     return hint && step !== undefined ? this.#options.plan(hint) : undefined;
+  }
+
+  /** Which of the candidates is on show, once they are. */
+  #rankOnShow(): number | undefined {
+    const { steps = [], candidates } = this.#plan() ?? {};
+    const rank = (this.#model.step ?? -1) - (steps.length - 1);
+    return candidates && rank >= 0 && this.#visibleStep() ? rank : undefined;
   }
 
   /** The steps past the last one are the other candidates. */

@@ -117,7 +117,9 @@ export const controlStyles = css`
     font-size: 16px;
   }
   .field select {
-    flex: 0 0 56%;
+    flex: none;
+    min-width: 56%;
+    max-width: 66%;
   }
   input[type='checkbox'] {
     flex: none;

@@ -4,12 +4,26 @@ export const boardStyles = css`
   .top {
     flex-wrap: wrap;
   }
+  .with-hands {
+    grid-template: 'top' auto 'hands' auto 'table' minmax(0, 1fr) 'bar' auto 'tray' auto / minmax(0, 1fr);
+  }
+  @container frame (max-height: 440px) and (min-width: 500px) {
+    .with-hands {
+      grid-template:
+        'top top' auto 'table hands' auto 'table bar' minmax(44px, 1fr) 'table tray' auto
+        / minmax(0, 1fr) 272px;
+    }
+  }
   .open-hands {
     --stack: 30px;
+    --avatar: 28px;
+    grid-area: hands;
     display: flex;
     gap: 18px;
     width: 100%;
-    height: 44px;
+    height: 48px;
+    margin: -3px 0;
+    padding-right: 8px;
     overflow: auto hidden;
     scrollbar-width: thin;
   }
@@ -22,21 +36,14 @@ export const boardStyles = css`
   .open-hands .stacks {
     flex-wrap: nowrap;
   }
-  .open-hands .avatar {
-    width: 28px;
-    height: 28px;
-  }
   .hand-over {
+    --avatar: 56px;
     gap: 14px;
     align-self: stretch;
     width: min(100%, 420px);
     padding: 0 24px;
     font-size: 20px;
     animation: appear 0.3s;
-  }
-  .hand-over .avatar {
-    width: 56px;
-    height: 56px;
   }
   .hand-over .icon {
     width: 38px;

@@ -119,12 +119,15 @@ export function renderPlay(view: PlayView): TemplateResult {
   const hasEnded = turn === undefined;
   const notes = state.round > 1 ? state.totals.map((total) => `${words.board.total} ${total}`) : undefined;
   // The hand comes before the table in the page, so that Tab reaches it first.
-  return html`<div class=${classes({ play: true, over: hasEnded })} ?inert=${view.isCovered}>
+  return html`<div
+    class=${classes({ play: true, over: hasEnded, 'with-hands': openHands && !hasEnded })}
+    ?inert=${view.isCovered}
+  >
     ${hasEnded ? renderResults(view) : renderTurn(view)} ${view.table}
     <div class="top">
       ${hasEnded ? renderOutcome(view) : renderSeats(words, seats, { turn: seatInPlay(view), handSizes, notes })}
       ${onNewGame ? button({ icon: NEW_GAME, label: words.newGame.title, part: 'new-game-button', onClick: onNewGame }) : nothing}
-      ${openHands && !hasEnded ? renderOpenHands(words, seats, state.table.tiles, openHands, state.view?.seat) : nothing}
     </div>
+    ${openHands && !hasEnded ? renderOpenHands(words, seats, state.table.tiles, openHands, state.view?.seat) : nothing}
   </div>`;
 }

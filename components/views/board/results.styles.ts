@@ -31,11 +31,23 @@ export const resultStyles = css`
   }
   @container frame (min-width: 700px) or ((max-height: 440px) and (min-width: 500px)) {
     .play.over {
-      grid-template: 'top top' auto 'table tray' minmax(0, 1fr) / minmax(0, 1fr) min(54%, 400px);
+      grid-template: 'top top' auto 'table tray' minmax(0, 1fr) / minmax(0, 1fr) min(62%, 450px);
     }
     .results {
       max-height: none;
       padding: 0 4px;
+    }
+  }
+  /* All six rows fit on a phone. */
+  @container frame (max-height: 600px) {
+    .standings {
+      --avatar: 24px;
+    }
+    .standings .ranking :is(th, td) {
+      padding-block: 0;
+    }
+    .standings .leftovers > * {
+      --tile: 22px;
     }
   }
 `;

@@ -96,6 +96,7 @@ export const handStyles = css`
     position: absolute;
     right: 8px;
     bottom: 8px;
+    z-index: 2;
     display: flex;
     align-items: center;
     gap: 6px;

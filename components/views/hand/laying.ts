@@ -169,6 +169,7 @@ export class Laying implements ReactiveController {
       litSeries: focused?.dataset.series ?? choice?.series,
       closeUp: offer.allowed && !this.#drag.moved ? targets : [],
       ...extra,
+      hasChips: extra.hasChips || !!refusal?.overrule,
       ghost: refusal?.tile ?? (preview || extra.ghost),
       faults: [...(extra.faults ?? []), ...(refusal?.faults ?? [])],
     };

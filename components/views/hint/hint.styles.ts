@@ -10,7 +10,7 @@ export const hintStyles = css`
     animation: appear 0.2s;
   }
   /* The board makes room, so that these buttons never hide the cell that they speak of. */
-  .table:has(.over-table) .stage {
+  .has-chips .stage {
     bottom: 50px;
   }
   .candidates .button {
@@ -25,5 +25,17 @@ export const hintStyles = css`
   .candidates .art {
     --tile: 28px;
     width: var(--tile);
+  }
+  /* On a low, wide table they stand at its side. */
+  @container table (min-aspect-ratio: 3/2) and (min-height: 190px) and (max-height: 340px) and (min-width: 380px) {
+    .candidates {
+      bottom: 4px;
+      left: 4px;
+      flex-direction: column;
+    }
+    .has-chips .stage {
+      bottom: 0;
+      left: 90px;
+    }
   }
 `;

@@ -21,7 +21,8 @@ export const replayStyles = css`
     height: 44px;
   }
   .review select {
-    width: 45%;
+    width: 50%;
+    padding: 0 0 0 6px;
   }
   /* The margins are half a slider's thumb, so that the two line up. */
   .chart {
@@ -48,8 +49,16 @@ export const replayStyles = css`
     stroke: var(--fault);
     stroke-width: 5;
   }
-  @container frame (max-height: 440px) {
-    .replay .open-hands {
+  /* Where height is short, the slider lies on the chart, and a review does without the hands. */
+  @container frame (max-height: 600px) {
+    .chart {
+      height: 40px;
+      margin: 2px 8px -22px;
+    }
+    .replay input {
+      position: relative;
+    }
+    .reviewing .open-hands {
       display: none;
     }
   }

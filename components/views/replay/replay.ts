@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ORIGIN } from '../../../src/cells.js';
 import type { Messages } from '../../locales/en.js';
 import { sentences } from '../../locales/grammar.js';
 import type { Decision, ReplayState, Review } from '../../models/replay/types.js';
 import { button, closeButton, icon } from '../base/controls.js';
 import { CHART, FIRST, FLAG, LAST, NEXT, PAUSE, PLAY, PREVIOUS, SHARE } from '../base/icons.js';
 import { hasModifier, onEscape } from '../base/keys.js';
+import { classes } from '../base/markup.js';
 import { describeTurn } from '../board/narration.js';
 import { describeWinners, renderOpenHands, renderSeats, seatsOf } from '../seats/seats.js';
 import { describeMove } from '../table/describe.js';
@@ -34,7 +36,9 @@ function turningPointOnShow({ review, step }: ReplayState): Decision | undefined
 export function replayScene(replay: ReplayState): Scene {
   const better = turningPointOnShow(replay)?.better;
   const ghost = better?.kind === 'place' ? better : undefined;
-  return { ...replay.moment.table, ghost, marked: ghost && [ghost], needsLabels: !!replay.review };
+  const { table } = replay.moment;
+  const studied = replay.review && { needsLabels: true, followed: ghost ?? table.last ?? ORIGIN };
+  return { ...table, ghost, marked: ghost && [ghost], ...studied };
 }
 
 /** What happened at this step. The brief form leaves out what can be seen on the table. */
@@ -148,7 +152,10 @@ export function renderReplay(words: Messages, view: ReplayView): TemplateResult 
   </div>`;
   const notes = result?.scores.map((score) => `${words.board.score} ${score}`);
 
-  return html`<div class="play replay" @keydown=${onKey}>
+  return html`<div
+    class=${classes({ 'play replay': true, reviewing: review, 'with-hands': hands })}
+    @keydown=${onKey}
+  >
     <div class="tray">
       ${review ? renderReview(words, view, review) : nothing} ${renderControls(words, view)}
     </div>
@@ -157,7 +164,8 @@ export function renderReplay(words: Messages, view: ReplayView): TemplateResult 
     <div class="top">
       ${isShared ? banner : nothing}
       ${renderSeats(words, seats, { turn, handSizes: hands?.map(({ length }) => length), notes })}
-      ${isShared ? nothing : close} ${hands ? renderOpenHands(words, seats, table.tiles, hands) : nothing}
+      ${isShared ? nothing : close}
     </div>
+    ${hands ? renderOpenHands(words, seats, table.tiles, hands) : nothing}
   </div>`;
 }

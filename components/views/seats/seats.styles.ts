@@ -1,9 +1,13 @@
 import { css } from 'lit';
 
 export const seatStyles = css`
+  .frame {
+    --avatar: 36px;
+  }
   .seats {
     display: flex;
     flex: 1;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
     width: 0;
@@ -17,10 +21,10 @@ export const seatStyles = css`
     max-width: 180px;
     height: 44px;
     border-radius: 22px;
+    font-size: 14px;
     transition: background 0.3s;
   }
   .seat[aria-current='true'] {
-    min-width: 44px;
     background: var(--accent);
     color: var(--on-accent);
     forced-color-adjust: none;
@@ -48,43 +52,73 @@ export const seatStyles = css`
     text-align: center;
   }
   .who {
-    display: grid;
     flex: 1;
-    container-type: inline-size;
-    font-size: 14px;
+    min-width: 0;
+    padding: 0 4px 0 9px;
     line-height: 1.2;
   }
   .who > * {
-    padding: 0 4px 0 9px;
+    display: block;
   }
   .who bdi {
     font-weight: 600;
     text-align: left;
   }
-  /* With no room for a name, the picture and the count are enough. */
-  @container (max-width: 50px) {
-    .who > * {
-      width: 1px;
-      padding: 0;
-      opacity: 0;
-    }
-  }
   .avatar {
     display: grid;
     flex: none;
     place-items: center;
-    width: 36px;
-    height: 36px;
+    width: var(--avatar);
+    height: var(--avatar);
     border-radius: 50%;
     background: hsl(var(--hue) 50% 84%);
     color: hsl(var(--hue) 40% 22%);
   }
+  .avatar .icon {
+    max-width: 76%;
+    stroke-width: 1.7;
+  }
+  /* Many seats shrink, and then take two rows, so that each keeps its name and its total. */
+  @container frame (max-width: 900px) {
+    .several .seat {
+      --avatar: 26px;
+      height: 34px;
+      font-size: 12px;
+    }
+    .several .avatar {
+      margin-left: 3px;
+    }
+    .several .count {
+      bottom: -1px;
+      left: 17px;
+      min-width: 17px;
+      padding: 0 2px;
+      border-width: 1px;
+      font-size: 11px;
+      line-height: 15px;
+    }
+    .several .who {
+      padding: 0 2px 0 6px;
+    }
+    .several bdi {
+      font-weight: 500;
+    }
+    .several small {
+      font-size: 11px;
+    }
+  }
+  @container frame (max-width: 600px) {
+    .two-rows .seat {
+      flex: 0 0 calc(100% / var(--in-a-row) - 2px);
+      height: 30px;
+    }
+  }
   @container frame (max-width: 380px) {
+    .seat {
+      font-size: 12px;
+    }
     .seat-row .avatar {
       display: none;
     }
-  }
-  .avatar .icon {
-    stroke-width: 1.7;
   }
 `;

@@ -83,7 +83,12 @@ export function renderSeats(
   seats: Seat[],
   { turn, handSizes, notes }: SeatFacts,
 ): TemplateResult {
-  return html`<div class="seats" role="list" aria-label=${words.board.seats}>
+  return html`<div
+    class=${classes({ seats: true, several: seats.length > 2, 'two-rows': seats.length > 3 })}
+    role="list"
+    aria-label=${words.board.seats}
+    ${vars({ 'in-a-row': Math.ceil(seats.length / 2) })}
+  >
     ${seats.map((seat, index) => {
       const held = handSizes?.[index];
       const note = seat.isAway ? words.board.away : notes?.[index];

@@ -67,15 +67,15 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
     return decoration('glow', cell, drawing(svg`<path d=${matching.map(edgeLine).join('')} />`));
   };
   return [
-    seriesLight(scene),
     (scene.grid ?? (isBare ? [ORIGIN] : [])).map((cell) => ring('opening', cell)),
     // Keyed by cell, so that each new last tile starts its glow afresh.
     last && keyed(formatCell(last), [ring('last', last), glow(last)]),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),
-    html`<div class="faults">
-      ${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}
+    // The viewport tells this last box its scale.
+    html`<div>
+      ${seriesLight(scene)}${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}
     </div>`,
   ];
 }

@@ -31,6 +31,10 @@ export interface Scene extends LaidTiles, TileNeeds {
   extent?: Cell[];
   /** Cells to move in on when tiles are too small for a finger. */
   closeUp?: Cell[];
+  /** A cell to stay close to where the whole table is too small to read, until the person zooms out. */
+  followed?: Cell;
+  /** Buttons lie over the table, and the tiles make room for them. */
+  hasChips?: boolean;
   /** A picture: no zoom and no room kept round the tiles. */
   still?: boolean;
 }

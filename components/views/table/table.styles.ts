@@ -40,7 +40,7 @@ export const tableStyles = css`
   .stage {
     position: absolute;
     inset: 36px 0 0;
-    transition: bottom 0.3s;
+    transition: inset 0.3s;
   }
   .zoom {
     position: absolute;
@@ -72,6 +72,10 @@ export const tableStyles = css`
       inset: 0 40px;
     }
     .zoom {
+      flex-direction: column;
+    }
+    /* There is room for two buttons, and the last one zooms out too. */
+    .zoom > :nth-child(2) {
       display: none;
     }
   }

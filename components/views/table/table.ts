@@ -66,7 +66,7 @@ export class Table implements ReactiveController {
   hostUpdate(): void {
     const scene = (this.#scene = this.#handlers.scene() ?? NO_SCENE);
     this.#area = areaToShow(scene);
-    this.#viewport.frame(this.#area, scene.closeUp ?? [], !!scene.still);
+    this.#viewport.frame(this.#area, scene);
     if (scene === NO_SCENE) return;
     const { isSmall, isResized, camera } = this.#viewport;
     this.#sizes.change(isSmall ? 'small' : 'large', scene.placed, isResized ? undefined : camera);
@@ -112,7 +112,7 @@ export class Table implements ReactiveController {
     const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));
     const panning = still ? undefined : this.#panning;
     return html`<div
-      class=${classes({ table: true, still, moved: this.#viewport.isMoved })}
+      class=${classes({ table: true, still, 'has-chips': scene.hasChips, moved: this.#viewport.isMoved })}
       part="table"
       role="group"
       aria-label=${words.table.table}

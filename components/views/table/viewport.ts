@@ -4,12 +4,17 @@ import { localPoint, type Point } from '../base/plane.js';
 import { SMALLEST_PIPS } from '../tile/look.js';
 import { areaOf, clamp, fit, keepWithin, LARGEST_TILE, reveal, zoomAbout } from './camera.js';
 import type { Area, Camera, Size } from './camera.js';
+import { centreOf } from './geometry.js';
+import type { Scene } from './scene.js';
 
 /** How wide the styles draw a cell, before the camera scales it. */
 const DRAWN_SIZE = 100;
 /** The view moves in on targets that are narrower than a finger, until they are comfortable. */
 const FINGER = 40;
 const COMFORTABLE = 56;
+/** The view follows a cell where the labels of the whole table could not be read, at a size where they can. */
+const UNREADABLE = 22;
+const READABLE = 32;
 
 /** The camera of a table: it fits the board in its box until the person zooms in. */
 export class Viewport {
@@ -19,6 +24,7 @@ export class Viewport {
   #size: Size = { width: 0, height: 0 };
   #area: Area = areaOf([]);
   #closeUp: Cell[] = [];
+  #followed?: Cell;
   /** The person has zoomed out of the close-up, which stays away until other cells ask for one. */
   #isCloseUpDeclined = false;
   #isStill = false;
@@ -44,7 +50,7 @@ export class Viewport {
 
   /** Whether the view shows less than the whole table, by the person's wish or for a close-up. */
   get zoomed(): boolean {
-    return this.isMoved || this.#isCloseUp;
+    return this.isMoved || !!this.#close;
   }
 
   /** Whether the person has zoomed or panned. */
@@ -52,10 +58,14 @@ export class Viewport {
     return !!this.#own;
   }
 
-  get #isCloseUp(): boolean {
+  /** The camera of a close-up, while there is one. */
+  get #close(): Camera | undefined {
     const { scale } = this.#whole;
-    const isWanted = this.#closeUp.length > 0 && !this.#isCloseUpDeclined && scale < FINGER;
-    return isWanted && fit(areaOf(this.#closeUp), this.#size, COMFORTABLE).scale > scale;
+    if (this.#isCloseUpDeclined || !this.#size.width) return undefined;
+    if (this.#followed)
+      return scale < UNREADABLE ? { ...centreOf(this.#followed), scale: READABLE } : undefined;
+    const close = fit(areaOf(this.#closeUp), this.#size, COMFORTABLE);
+    return this.#closeUp.length && scale < FINGER && close.scale > scale ? close : undefined;
   }
 
   /** Takes charge of the box that the table is drawn in, after each render. With none, lets go of it. */
@@ -76,8 +86,8 @@ export class Viewport {
 
   get camera(): Camera {
     if (this.#own) return keepWithin(this.#own, this.#area);
-    if (!this.#isCloseUp) return this.#whole;
-    const close = fit(areaOf(this.#closeUp), this.#size, COMFORTABLE);
+    const close = this.#close;
+    if (!close) return this.#whole;
     // The view shows no more empty table than it must.
     return keepWithin(close, {
       ...this.#area,
@@ -94,9 +104,11 @@ export class Viewport {
   }
 
   /** Sets what to keep in sight, and what to move in on when tiles are small. */
-  frame(area: Area, closeUp: Cell[], isStill: boolean): void {
-    if (formatCells(closeUp) !== formatCells(this.#closeUp)) this.#isCloseUpDeclined = false;
-    this.#isStill = isStill;
+  frame(area: Area, { closeUp = [], followed, still }: Pick<Scene, 'closeUp' | 'followed' | 'still'>): void {
+    if (formatCells(closeUp) !== formatCells(this.#closeUp) || !followed !== !this.#followed)
+      this.#isCloseUpDeclined = false;
+    this.#isStill = !!still;
+    this.#followed = followed;
     this.#area = area;
     this.#closeUp = closeUp;
   }
@@ -144,7 +156,7 @@ export class Viewport {
     const transform = `scale(${scale / DRAWN_SIZE}) translate(${-x * DRAWN_SIZE}px,${-y * DRAWN_SIZE}px)`;
     world.style.transition = glide && world.style.transform ? '' : 'none';
     world.style.transform = transform;
-    // The faults, which come last, need the scale. Given to the world, it would restyle every tile.
+    // The last box has the marks that keep their size on screen. Given to the world, this would restyle every tile.
     (world.lastElementChild as HTMLElement).style.setProperty('--scale', String(scale / DRAWN_SIZE));
   }
 }
