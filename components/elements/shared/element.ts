@@ -24,7 +24,7 @@ import { playTune, type Tune } from '../../views/base/sounds.js';
 import { baseStyles } from '../../views/styles.js';
 import { type TileLook, tileLookOf, type TileNeeds } from '../../views/tile/look.js';
 import { languageOf, watchLanguage } from './language.js';
-import { currentMedium, watchMedium } from './medium.js';
+import { checkForcedDark, darkProbe, needsOfMedium, watchMedium } from './medium.js';
 import { siteSettings, watchSettings } from './storage.js';
 
 const LABELS: Labels[] = ['auto', 'on', 'off'];
@@ -188,14 +188,17 @@ export abstract class HexacodoElement extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     if (changed.has('labels')) this.#readLabels();
-    const { isPaper, hasForcedColours } = currentMedium();
     this.tileLook = tileLookOf(this.pageLabels, siteSettings().value, {
       ...this.tileNeeds,
-      ...(hasForcedColours && { needsShapes: true }),
-      ...(isPaper && { needsLabels: true, needsShapes: true, needsNumbers: true }),
+      ...needsOfMedium(),
     });
     this.tileNeeds = {};
     super.update(changed);
+  }
+
+  protected override firstUpdated(): void {
+    // It may call for another render, which must not start inside this one.
+    queueMicrotask(() => this.isConnected && checkForcedDark(this.renderRoot));
   }
 
   protected override render(): TemplateResult {
@@ -210,7 +213,7 @@ export abstract class HexacodoElement extends LitElement {
     >
       ${error ? renderErrorBox(words, language, error, this.shownError && this.remedies()) : nothing}${this.content()}
       <div class="animations" aria-hidden="true">${probes}</div>
-      ${liveRegion}
+      ${liveRegion}${darkProbe}
     </div>`;
   }
 

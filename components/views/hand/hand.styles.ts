@@ -83,9 +83,12 @@ export const handStyles = css`
   }
   .reserve b {
     position: absolute;
-    inset: 0 0 4%;
+    inset: 30% 20%;
     display: grid;
     place-items: center;
+    /* A browser that forces dark then changes both colours, and not just one. */
+    border-radius: 40%;
+    background: #f1e8d2;
     color: #4a4031;
     forced-color-adjust: none;
   }

@@ -7,7 +7,7 @@ export const artStyles = css`
   }
   .art {
     position: relative;
-    display: block;
+    display: flow-root;
     width: 100%;
     pointer-events: none;
     stroke-linecap: round;
@@ -20,6 +20,20 @@ export const artStyles = css`
     display: block;
     width: 100%;
     overflow: visible;
+  }
+  /*
+   * Where Chromium forces dark on a light system, it ignores the scheme, and recolours any picture that is small enough to
+   * be an icon. So the tile lies at the foot of a tall, empty one. It grows upwards, where no page can scroll.
+   */
+  .forced-dark svg {
+    height: calc(1.16 * var(--tile) + 400px);
+    margin-top: calc(116% - 1.16 * var(--tile) - 400px);
+  }
+  .dark-probe {
+    position: absolute;
+    color: CanvasText;
+    color-scheme: only light;
+    transition: color 1ms;
   }
   .red {
     --fill: var(--hexacodo-red, #c62f3b);

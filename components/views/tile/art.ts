@@ -20,7 +20,10 @@ function withAttributes(element: Element, attributes: Record<string, string>): E
 }
 
 function drawTile(kind: string, paths: Path[]): Element {
-  const svg = withAttributes(document.createElementNS(SVG, 'svg'), { viewBox: VIEW_BOX });
+  const svg = withAttributes(document.createElementNS(SVG, 'svg'), {
+    viewBox: VIEW_BOX,
+    preserveAspectRatio: 'xMidYMax',
+  });
   for (const [name, d] of [['side', UNDERSIDE] as Path, ...paths])
     svg.append(withAttributes(document.createElementNS(SVG, 'path'), { class: name, d }));
   const art = withAttributes(document.createElement('span'), { class: kind, 'aria-hidden': 'true' });
@@ -28,12 +31,12 @@ function drawTile(kind: string, paths: Path[]): Element {
   return art;
 }
 
-function drawFace(series: Series, rotation: number, style: FaceStyle): Element {
+function drawFace(series: Series, rotation: number, style: FaceStyle, isDarkForced?: boolean): Element {
   const triangles = DIRECTIONS.map((direction): Path => [
     `triangle ${edgeOf(series, rotation, direction).colour ?? 'white'}`,
     trianglePath(direction),
   ]);
-  const art = drawTile(classes({ art: true, colourless: !series.colours }), [
+  const art = drawTile(classes({ art: true, colourless: !series.colours, 'forced-dark': isDarkForced }), [
     ...triangles,
     ['lines', HEXAGON + DIVIDERS],
     ...marksOf(series, rotation, style),
@@ -57,8 +60,9 @@ class TileArt extends Directive {
     { options }: ChildPart,
     [series, rotation = 0, size = 'large']: Parameters<this['render']>,
   ): unknown {
-    const style = series && faceStyle((options!.host as { tileLook: TileLook }).tileLook, series, size);
-    const key = JSON.stringify([series, rotation, style]);
+    const { tileLook } = options!.host as { tileLook: TileLook };
+    const style = series && faceStyle(tileLook, series, size);
+    const key = JSON.stringify([series, rotation, style, !tileLook.isDarkForced]);
     if (key === this.#shown) return noChange;
     this.#shown = key;
     if (faces.size > MOST_FACES) faces.clear();
@@ -66,7 +70,7 @@ class TileArt extends Directive {
       faces.set(
         key,
         style
-          ? drawFace(series, rotation, style)
+          ? drawFace(series, rotation, style, tileLook.isDarkForced)
           : drawTile('art', [
               ['back', HEXAGON],
               ['motif', HEXAGON],

@@ -14,10 +14,13 @@ export interface TileNeeds {
   needsShapes?: boolean;
   /** The pips are the subject, or there is no zooming in on them. So a small tile shows them as digits. */
   needsNumbers?: boolean;
+  /** The browser recolours the page by itself. */
+  isDarkForced?: boolean;
 }
 
 /** How one element draws its tiles. */
 export interface TileLook {
+  isDarkForced?: boolean;
   shapes: boolean;
   labels: 'all' | 'small' | 'none';
   /** What stands for the pips on a large tile, and on a small one. With nothing, a label takes their place. */
@@ -41,6 +44,7 @@ export function tileLookOf(ofPage: Labels, preferences: Preferences, needs: Tile
   const labels = ofPage === 'auto' ? (preferences.labels ?? 'auto') : ofPage;
   const chosen = preferences.digits ? 'digits' : preferences.pips ? 'pips' : undefined;
   return {
+    isDarkForced: needs.isDarkForced,
     shapes: preferences.shapes || !!needs.needsShapes,
     labels: labels === 'off' ? 'none' : labels === 'on' || needs.needsLabels ? 'all' : 'small',
     numbers: { large: chosen ?? 'pips', small: chosen ?? (needs.needsNumbers ? 'digits' : undefined) },
