@@ -2,7 +2,7 @@ import { fail } from './errors.js';
 import { describe, readChoice, readInteger, readList, readObject } from './input.js';
 import { MAX_HAND_SIZE, MAX_SERIES, MAX_TILES, MIN_HAND_SIZE } from './limits.js';
 import { readSeries } from './series.js';
-import { boxSize, defaultTiles, FIRST_TILES, sameTiles } from './tiles.js';
+import { boxSize, defaultTiles, FIRST_TILES } from './tiles.js';
 import type { Rules, TileSet } from './types.js';
 
 /** Shared by every game that uses the tiles in the box. It is never handed to a caller. */
@@ -35,10 +35,6 @@ export function resolveTiles(input: unknown = DEFAULT_TILES): TileSet {
   if (twice) fail('bad-tiles', `Two series are named ${describe(twice.series)}: give each its own name.`);
   readInteger(boxSize(tiles), 'The number of tiles in the set', 1, MAX_TILES, 'bad-tiles');
   return tiles;
-}
-
-export function hasDefaultTiles(tiles: TileSet): boolean {
-  return sameTiles(tiles, DEFAULT_TILES);
 }
 
 /** Refuses a deal that the box is too small for. */

@@ -36,10 +36,11 @@ function outOfAddress(text: string): string {
   return tidied(value.replace(/(%[\da-f]{2}|\+)+/gi, (run) => new URLSearchParams(`=${run}`).get('')!));
 }
 
-/** The list may come inside rules or a puzzle, as their `tiles`, and mail may have curled its quotes. */
+/** Curled quotes and a last comma are let through. The list may come inside rules or a puzzle, as their `tiles`. */
 function parseJson(text: string): unknown {
+  const quoted = text.includes('"') ? text : text.replace(/[“”]/g, '"');
   try {
-    const data = JSON.parse(text.includes('"') ? text : text.replace(/[“”]/g, '"')) as { tiles?: unknown };
+    const data = JSON.parse(quoted.replace(/, ?([\]}])/g, '$1')) as { tiles?: unknown };
     return data.tiles ?? data;
   } catch (error) {
     return fail(LINK.code, `The tile set is not JSON: ${(error as Error).message}`);

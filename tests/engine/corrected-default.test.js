@@ -2,6 +2,7 @@
 import { expect, it, vi } from 'vitest';
 import * as hexacodo from '../../src/index.js';
 import { FIRST_TILES } from '../../src/tiles.js';
+import deals from '../fixtures/deals.json';
 import games from '../fixtures/game-1.json';
 import matches from '../fixtures/match-1.json';
 import puzzles from '../fixtures/puzzle-links.json';
@@ -64,3 +65,11 @@ it('still makes the puzzle of a seed, when it is given the first set', () => {
   const puzzle = generatePuzzle({ kind: 'bridge', level: 3, seed: '2026-12-25 ', tiles: BOX });
   expect(formatPuzzle(puzzle)).toBe('p1.bridge..21817f347e81p17d84147e84.112c..xltsn');
 });
+
+it.each(deals)(
+  'still deals the seed $options.seed, when it is given the first set',
+  ({ options, hands, reserve }) => {
+    const game = new Game({ ...options, rules: { tiles: BOX, ...options.rules } });
+    expect(game.toSetup()).toMatchObject({ hands, reserve });
+  },
+);

@@ -41,6 +41,7 @@ describe('a link of tiles', () => {
     ['inside another address', `https://example.com/?to=${encodeURIComponent(`/?tiles=${LINK}&a=1`)}`],
     ['as JSON', `\ufeff${json.replaceAll('\n', '\r\n')}`],
     ['as JSON with curly quotes', json.replace(/"(.*?)"/g, '“$1”')],
+    ['as JSON with last commas', json.replace(/\n *[\]}]/g, ',$&')],
     ['as the JSON of rules', JSON.stringify({ contact: 'all', tiles: LINKED })],
     ['as JSON in an address', `https://example.org/?${new URLSearchParams({ tiles: json, lang: 'fr' })}`],
   ])('reads %s', (_, text) => expect(parseTiles(text)).toEqual(LINKED));

@@ -5,7 +5,7 @@ import { read } from '../../base/exchange';
 export const enum Work {
   /** For each tile of a new board. */
   NewTile = 30,
-  Change = 30,
+  Change = NewTile,
   /** For each hole, when reasoning lays a tile. */
   Deduction = 1,
   BridgeNode = 3,

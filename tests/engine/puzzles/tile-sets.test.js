@@ -12,20 +12,17 @@ import {
 import { BOX, contacts, readBoard } from '../reference/rules.js';
 import { BOXES } from '../support/boxes.js';
 import { check, expectError, gameOptions } from '../support/games.js';
+import { prunedSolutions } from './pruned.js';
 import { expectTrueReason } from './reasons.js';
-import { slowSolutions } from './slow.js';
 import { EVERY_LEVEL, followHints, KINDS, solutionsAsText } from './support.js';
 
-/** The slow solvers take minutes past these levels. */
-const SLOW_LEVELS = { fill: 4, bridge: 2, win: 2 };
-
 function expectSoundPuzzle(options) {
-  const { kind, level, tiles } = options;
+  const { tiles } = options;
   const puzzle = generatePuzzle(options);
   expect(parsePuzzle(formatPuzzle(puzzle))).toEqual({ ...puzzle, ...(tiles !== BOX && { tiles }) });
   const found = solvePuzzle(puzzle);
   expect([found.solutions.length, found.complete]).toEqual([1, true]);
-  if (level <= SLOW_LEVELS[kind]) expect(slowSolutions(puzzle)).toEqual(solutionsAsText(found));
+  expect(prunedSolutions(puzzle)).toEqual(solutionsAsText(found));
   const given = readBoard(puzzle.board);
   expect(given.flatMap((tile) => contacts(given, tile, tiles)).filter(({ differs }) => differs)).toEqual([]);
   const steps = followHints(puzzle);
