@@ -138,4 +138,21 @@ describe('the settings', () => {
     second.turn('sounds', true);
     expect(new Settings(storage).value).toEqual({ shapes: true, digits: false, sounds: true });
   });
+
+  it('open with the labels and the pips that were chosen', () => {
+    const storage = memoryStorage();
+    storage.set('hexacodo:settings', readFileSync('tests/fixtures/settings-1-labels.json', 'utf8'));
+    expect(new Settings(storage).value).toMatchObject({ sounds: true, pips: true, labels: 'off' });
+  });
+
+  it('never ask for both pips and digits', () => {
+    const settings = new Settings(memoryStorage());
+    const after = (setting) => (settings.turn(setting, true), [!!settings.value.pips, settings.value.digits]);
+    expect(['digits', 'pips', 'sounds', 'digits'].map(after)).toEqual([
+      [false, true],
+      [true, false],
+      [true, false],
+      [false, true],
+    ]);
+  });
 });

@@ -1,5 +1,6 @@
 // What a release has stored must open in every later one. Never edit a fixture: add one for each new version.
 import { fixture } from '../helper/suites.js';
+import { marksOn } from '../tile/support.js';
 import { expect, mountBoard, openHost, query, recordEvents, until } from './support.js';
 
 describe('version 1', () => {
@@ -18,9 +19,10 @@ describe('version 1', () => {
   it('of the settings opens', async () => {
     localStorage.setItem('hexacodo:settings', await fixture('settings-1.json'));
     const { frame } = await openHost({
-      html: '<script src="hexacodo.js"></script><hexacodo-board></hexacodo-board>',
+      html: '<script src="hexacodo.js"></script><hexacodo-board seed="4"></hexacodo-board>',
     });
-    const { classList } = await until(() => query(frame, '.frame'));
-    expect([...classList]).to.include.members(['shapes', 'digits']);
+    const hand = await until(() => query(frame, '.hand'));
+    expect(marksOn(hand, '.numerals').length, 'digits').to.be.above(0);
+    expect(new Set(marksOn(hand, '.pips')).size, 'shapes').to.equal(6);
   });
 });

@@ -51,7 +51,7 @@ describe('a round on the board', () => {
     expect(cellsOf(board, 'target')).to.have.members(legal.map(({ q, r }) => `${q},${r}`));
     expect(part(board, 'hand-tile selected').dataset.series).to.equal('1');
     await hover(target(board, '1,0'));
-    const colours = queryAll(board, '.ghost .face > g').map((triangle) => triangle.getAttribute('class'));
+    const colours = queryAll(board, '.ghost .triangle').map((triangle) => triangle.classList[1]);
     expect(colours).to.deep.equal(['green', 'yellow', 'orange', 'red', 'blue', 'grey']);
     await click(target(board, '1,0'));
     expect(played(board)).to.deep.equal(['1r3@1,0']);

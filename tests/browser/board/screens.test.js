@@ -11,7 +11,6 @@ import {
   named,
   part,
   parts,
-  query,
   queryAll,
   SETUP,
   settled,
@@ -83,8 +82,9 @@ describe("the board's screens", () => {
     it(`${screen}: controls are 44 px and inside the box, on any screen`, async () => {
       const board = await open();
       for (const size of [
-        [320, 568],
+        [320, 520],
         [568, 320],
+        [740, 320],
         [768, 1024],
       ]) {
         await setViewport(...size);
@@ -117,7 +117,6 @@ describe("the board's screens", () => {
     expect(part(board, 'table').offsetHeight).to.be.closeTo(table.height, 1);
     for (const tile of parts(board, 'tile'))
       expectInside(tile.getBoundingClientRect(), table, tile.dataset.cell);
-    expect(query(board, '.world.digits'), 'small tiles show digits').to.not.equal(undefined);
   });
 
   it('move in on the targets when tiles are smaller than a finger', async () => {

@@ -40,7 +40,7 @@ describe('the elements look the same', () => {
         letter-spacing: 4px; text-align: right; text-indent: 2em; text-transform: uppercase; white-space: pre; fill: red }`,
     ],
     'where the page has variables of the same names': [
-      '* { --accent: red; --surface: red; --radius: 0; --line: red; --stack: 9px; --pip: red; --spots: none }',
+      '* { --accent: red; --surface: red; --radius: 0; --line: red; --stack: 9px; --pip: red; --tile: 9px; --scale: 9; --avatar: 9px }',
     ],
     'on a right-to-left page': ['html { direction: rtl }'],
     'in quirks mode': ['body { color: red }', { quirks: true }],
@@ -74,7 +74,7 @@ describe("the page's own styles", () => {
       expect([...new Set(found.map((node) => styleOf(node).outlineWidth))], name).to.deep.equal(['7px']);
     }
     for (const element of host.elements) {
-      expect(styleOf(queryAll(element, '.red .triangle')[0]).fill).to.equal('rgb(1, 2, 3)');
+      expect(styleOf(queryAll(element, '.red.triangle')[0]).fill).to.equal('rgb(1, 2, 3)');
       expect(styleOf(queryAll(element, '.frame')[0]).color).to.equal('rgb(4, 5, 6)');
     }
   });

@@ -1,19 +1,17 @@
 import {
   afterTest,
-  click,
   emulate,
   expect,
   frames,
   itWith,
   mountSetup,
   part,
-  press,
   query,
   queryAll,
   settled,
   takeTurn,
 } from '../board/support.js';
-import { shown } from '../tile/support.js';
+import { marksOn, switchOn } from '../tile/support.js';
 
 const FILLS = ['198, 47, 59', '31, 95, 191', '169, 176, 184', '23, 122, 80', '255, 225, 77', '247, 148, 50'];
 const SETUP = { board: '1r0@0,0 Pr0@2,0 Cr0@4,0', hands: ['12', '3'], reserve: '4' };
@@ -23,22 +21,7 @@ const tile = (board, series) => part(board, `tile series-${series}`);
 const fills = (root) => queryAll(root, '.triangle').map((triangle) => getComputedStyle(triangle).fill);
 
 /** How many different marks a tile shows, wherever they are drawn. */
-function marks(root) {
-  return new Set(shown(root, '.shaped, .pips').map((mark) => mark.getAttribute('d').match(/m[^M]+/)[0])).size;
-}
-
-/** Settings hold for the whole page, so each test switches its own off again. */
-async function switchOn(board, setting) {
-  await click(part(board, 'settings-button'));
-  await click(query(board, `[name="${setting}"]`));
-  query(board, `[name="${setting}"]`).focus();
-  await press('Escape');
-  afterTest(async () => {
-    part(board, 'settings-button').click();
-    await board.updateComplete;
-    query(board, `[name="${setting}"]`).click();
-  });
-}
+const marks = (root) => new Set(marksOn(root, '.pips, .emblems')).size;
 
 describe('a person who cannot tell the colours apart', () => {
   it('gets a mark for each colour, on the colours joker too', async () => {
@@ -47,7 +30,7 @@ describe('a person who cannot tell the colours apart', () => {
     await switchOn(board, 'shapes');
     expect([marks(tile(board, '1')), marks(tile(board, 'C'))]).to.deep.equal([6, 6]);
     await switchOn(board, 'digits');
-    expect(shown(tile(board, '1'), '.numeral')).to.have.length(6);
+    expect(marksOn(tile(board, '1'), '.numerals')).to.have.length(6);
     expect(marks(tile(board, '1'))).to.equal(6);
   });
 

@@ -1,9 +1,27 @@
-import { queryAll } from '../support/index.js';
+import { afterTest, click, part, parts, press, query, queryAll, textOf } from '../support/index.js';
 
-/** The shapes of a tile that are drawn. WebKit gives a box even to those in a hidden group. */
-export function shown(root, selector) {
-  const isDisplayed = (element) => getComputedStyle(element).display !== 'none';
-  return queryAll(root, selector).filter(
-    (shape) => shape.getAttribute('d') && isDisplayed(shape) && isDisplayed(shape.parentElement),
+/** Each pip, digit or emblem that some tiles show, as its outline without its place. */
+export function marksOn(root, selector) {
+  return queryAll(root, `.art :is(${selector})`).flatMap((path) =>
+    path
+      .getAttribute('d')
+      .split(/M[^m]+/)
+      .slice(1),
   );
+}
+
+export const labelsOn = (root) => parts(root, 'label').map(textOf);
+
+/** Settings hold for the whole page, so each test puts its own back. */
+export async function switchOn(board, setting) {
+  await click(part(board, 'settings-button'));
+  await click(query(board, `[name="${setting}"]`));
+  query(board, `[name="${setting}"]`).focus();
+  await press('Escape');
+  afterTest(forgetSettings);
+}
+
+export function forgetSettings() {
+  localStorage.removeItem('hexacodo:settings');
+  dispatchEvent(new StorageEvent('storage'));
 }

@@ -9,11 +9,18 @@ import {
   rendered,
   textOf,
 } from '../support/index.js';
-import { shown } from './support.js';
+import { labelsOn, marksOn } from './support.js';
 
 /** The strokes of each digit on show, wherever it is drawn. */
-function shownDigits(tile) {
-  return shown(tile, '.numeral').map((digit) => digit.getAttribute('d').replace(/^M[^m]+/, ''));
+const shownDigits = (tile) => marksOn(tile, '.numerals');
+
+/** How many pips lie in each triangle, clockwise from north-east. */
+function pipCounts(tile) {
+  const places = queryAll(tile, '.pips').flatMap((path) => [
+    ...path.getAttribute('d').matchAll(/M(\S+) ([^m]+)/g),
+  ]);
+  const directions = places.map(([, x, y]) => (Math.round((Math.atan2(y, x) * 3) / Math.PI) + 7) % 6);
+  return [0, 1, 2, 3, 4, 5].map((direction) => directions.filter((each) => each === direction).length);
 }
 
 describe('<hexacodo-tile>', () => {
@@ -27,16 +34,21 @@ describe('<hexacodo-tile>', () => {
 
   it('draws as many pips as each edge has', async () => {
     const tile = await mount('<hexacodo-tile series="p" rotation="1"></hexacodo-tile>');
-    const counts = queryAll(tile, '.pips').map((pips) => pips.getAttribute('d').split('M').length - 1);
-    expect(counts).to.deep.equal([6, 1, 2, 3, 4, 5]);
+    expect(pipCounts(tile)).to.deep.equal([6, 1, 2, 3, 4, 5]);
     expect(shownDigits(tile)).to.deep.equal([]);
   });
 
-  it('changes to digits when it is too small for pips', async () => {
+  it('shows its name when it is too small for pips', async () => {
     const tile = await mount('<hexacodo-tile series="2" style="width: 30px"></hexacodo-tile>');
-    const first = await mount('<hexacodo-tile series="1" rotation="5" style="width: 30px"></hexacodo-tile>');
+    expect([labelsOn(tile), marksOn(tile, '.pips, .numerals')]).to.deep.equal([['2'], []]);
+  });
+
+  it('changes to digits instead, with no labels', async () => {
+    const small = 'labels="off" style="width: 30px"';
+    const tile = await mount(`<hexacodo-tile series="2" ${small}></hexacodo-tile>`);
+    const first = await mount(`<hexacodo-tile series="1" rotation="5" ${small}></hexacodo-tile>`);
     expect(new Set(shownDigits(tile)).size).to.equal(6);
-    expect(shownDigits(tile), 'digits stay upright').to.deep.equal(shownDigits(first));
+    expect(shownDigits(tile), 'digits stay upright').to.have.members(shownDigits(first));
   });
 
   it('draws another tile set, with digits where pips would not do', async () => {
@@ -51,7 +63,7 @@ describe('<hexacodo-tile>', () => {
 
   it('takes a colour from the page', async () => {
     const tile = await mount('<hexacodo-tile style="--hexacodo-red: rgb(1, 2, 3)"></hexacodo-tile>');
-    expect(getComputedStyle(queryAll(tile, '.red .triangle')[0]).fill).to.equal('rgb(1, 2, 3)');
+    expect(getComputedStyle(queryAll(tile, '.red.triangle')[0]).fill).to.equal('rgb(1, 2, 3)');
   });
 
   for (const [name, value] of [
