@@ -6,6 +6,7 @@ import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
 import { makePuzzle } from '../wasm/puzzles.js';
+import { withoutTwins } from './faces.js';
 import { KIND_NAMES, LEVEL_COUNT } from './kinds/index.js';
 import { obstacleOf } from './obstacle.js';
 import { plansFor } from './plans.js';
@@ -29,13 +30,14 @@ function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
   const kind = readChoice(options.kind, 'kind', KIND_NAMES);
   const level = readInteger(options.level, 'level', 1, LEVEL_COUNT);
   const tiles = readTiles(options.tiles);
-  const plans = plansFor(kind, level, tiles, readSeed(options.seed));
+  const usable = withoutTwins(tiles);
+  const plans = plansFor(kind, level, usable, readSeed(options.seed));
 
   return function* () {
     for (const [index, plan] of plans.entries()) {
       // The first plan nearly always does, so it has most of the progress to itself.
-      const made = yield* makePuzzle(emptyPuzzle(kind, tiles), plan, 1 - SHARE_OF_RETRIES / (index + 1));
-      if (made) return writePuzzle(made);
+      const made = yield* makePuzzle(emptyPuzzle(kind, usable), plan, 1 - SHARE_OF_RETRIES / (index + 1));
+      if (made) return writePuzzle({ ...made, rules: { ...made.rules, tiles } });
     }
     return fail(
       'bad-tiles',

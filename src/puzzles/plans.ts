@@ -25,9 +25,10 @@ export interface Plan {
 
 const RETRIES = 16;
 const LEAST_GIVEN = 2;
-/** The first plan has enough that a set like the first one seldom needs another. */
-const FIRST_WORK_A_LEVEL = 1000;
-const RETRY_WORK_A_LEVEL = 250;
+/** For each tile of the hand. Only the first plan suits a large `fill`, so it has twenty times the usual work of one. */
+const FIRST_WORK = 1500;
+/** For each level. */
+const RETRY_WORK = 200;
 const ENDLESS = 2 ** 31 - 1;
 
 /** The fewest tiles that a puzzle of a level can have. */
@@ -48,6 +49,8 @@ export function plansFor(kind: PuzzleKind, level: number, tiles: TileSet, seed: 
   const usualGiven = between(givenTiles);
   const jokerCount = boxSize(tiles.filter(isJoker));
   const seriesCount = tiles.filter(({ copies }) => copies).length;
+  // The first set gives every level in the end, and a limit would change the puzzles of a few seeds.
+  const firstWork = sameTiles(tiles, FIRST_TILES) ? ENDLESS : hand[0] * FIRST_WORK;
 
   const plans: Plan[] = [];
   for (let retry = 0; retry <= RETRIES; retry++) {
@@ -70,10 +73,7 @@ export function plansFor(kind: PuzzleKind, level: number, tiles: TileSet, seed: 
       effort,
       mayBeIrregular: retry > 0,
       seed: seedWords(retry ? `${retry} ${ownSeed}` : ownSeed),
-      // The first set gives every level in the end, and a limit would change the puzzles of a few seeds.
-      work: sameTiles(tiles, FIRST_TILES)
-        ? ENDLESS
-        : level * (retry ? RETRY_WORK_A_LEVEL : FIRST_WORK_A_LEVEL),
+      work: retry ? level * RETRY_WORK : firstWork,
     });
   }
   return plans;

@@ -58,6 +58,7 @@ it.each([
 it.each([
   ['one copy', 'fill', 5, /no fill puzzle of level 5: it takes at least 27 tiles, and the set has 8\./],
   ['one copy', 'win', 4, /no win puzzle of level 4: it takes at least 9 tiles/],
+  ['six series of one face', 'fill', 5, /has 24 without the series that repeat a face/],
   ['one copy', 'fill', 2, /no fill puzzle of level 2: .*only 8 tiles/],
   ['no joker', 'fill', 2, /no fill puzzle of level 2: .*no joker/],
   // Every change to such a board is as good as the last, so it wanders far.
@@ -68,6 +69,15 @@ it.each([
   expectError(() => generatePuzzle({ kind, level, seed: 0, tiles: BOXES[name] }), 'bad-tiles', words);
   expectSoundPuzzle({ kind: 'bridge', level: 1, seed: 0, tiles: BOXES['no joker'] });
 });
+
+it.each(['pips the other way', 'two series of one face'])(
+  'with %s, refuses no seed of the largest puzzle',
+  (name) => {
+    for (let seed = 0; seed < 20; seed++) {
+      expect(generatePuzzle({ kind: 'fill', level: 5, seed, tiles: BOXES[name] }).hand).toHaveLength(25);
+    }
+  },
+);
 
 it.each(KINDS)('makes a sound %s of any set, or refuses the set', (kind) => {
   const holds = ({ seed, rules: { tiles } }) => {
