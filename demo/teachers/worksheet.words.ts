@@ -14,7 +14,7 @@ export const en = {
   sheetTitle: 'Puzzles',
   name: 'Name',
   rule: 'Edges that touch must show the same colour and the same pips.',
-  jokerRule: 'A joker has only one of the two, and P never touches C.',
+  jokerRule: 'Joker P has only pips, joker C only colours, and they never touch.',
   task: 'Tiles may turn. Write the name of each tile in its cell. In “Win”, you play first: write only your first move.',
   answers: 'Answers',
 };
@@ -35,7 +35,7 @@ export const fr: typeof en = {
   sheetTitle: 'Énigmes',
   name: 'Prénom',
   rule: 'Deux côtés qui se touchent ont la même couleur et les mêmes points.',
-  jokerRule: 'Un joker n’a que l’un des deux, et P ne touche jamais C.',
+  jokerRule: 'Le joker P n’a que des points, le C que des couleurs, et ils ne se touchent pas.',
   task: 'Les pions peuvent tourner. Écrivez le nom de chaque pion dans sa case. Pour «\u00a0Gagner\u00a0», vous commencez\u00a0: notez seulement votre premier coup.',
   answers: 'Corrigé',
 };

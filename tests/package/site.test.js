@@ -194,7 +194,7 @@ describe('the offer of the lesson', () => {
     withSite('index.html', async (page) => {
       await offerOf(page).click();
       const lesson = page.locator('hexacodo-lesson');
-      const skip = lesson.getByRole('button', { name: 'Skip' });
+      const skip = lesson.getByRole('button', { name: 'Next step' });
       while (await skip.isEnabled()) await skip.click();
       const uncounted = lesson.locator('[part~="leftover"]:not([aria-pressed="true"])');
       await uncounted.first().waitFor();

@@ -63,7 +63,14 @@ it('prints the whole box to cut out, with only greys and six shapes in black and
       .locator('.triangle')
       .evaluateAll((shapes) => shapes.map((shape) => getComputedStyle(shape).fill));
     expect(new Set(fills.filter((fill) => /^rgb\((\d+), \1, \1\)$/.test(fill))).size).toBe(6);
-    expect(await tile.locator('.shaped:visible').count()).toBe(6);
+    // Each pip is a move to its centre, then its shape.
+    const shapes = () =>
+      tile
+        .locator('.pips')
+        .evaluateAll(
+          (paths) => new Set(paths.flatMap((path) => path.getAttribute('d').match(/m[^M]+/g))).size,
+        );
+    await expect.poll(shapes).toBe(6);
   }));
 
 it('gives the link and the code of a puzzle that is drawn, and the link plays it', () =>
