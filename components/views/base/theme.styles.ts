@@ -101,6 +101,7 @@ export const themeStyles = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
   .error {
     padding: 12px 16px;

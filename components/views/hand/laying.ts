@@ -6,6 +6,7 @@ import type { Cell, Placement, Verdict } from '../../../src/types.js';
 import { type Edge, faultsOf, type Refused } from '../../../src/verdict.js';
 import { prefersReducedMotion, type Spot } from '../base/animation-layer.js';
 import { button } from '../base/controls.js';
+import { afterFrame } from '../base/frames.js';
 import { CLOSE, TURN } from '../base/icons.js';
 import { hasModifier } from '../base/keys.js';
 import type { Point } from '../base/plane.js';
@@ -140,7 +141,7 @@ export class Laying implements ReactiveController {
       choice: this.choice,
       focused: (this.#host.shadowRoot?.activeElement as HTMLElement | null)?.dataset.series,
       touched: this.table.touchedSeries,
-      onFocus: () => this.#host.requestUpdate(),
+      onFocus: () => afterFrame(() => this.#host.requestUpdate()),
       onClick: (series, event) => this.#onStack(series, event),
       onPress: (series, event) =>
         this.offer.isPickOnly ||

@@ -13,21 +13,23 @@ import type { TileLook } from '../tile/look.js';
 import { tileOutline } from './decorations.js';
 import { describePlace } from './describe.js';
 import { centreOf } from './geometry.js';
-import { cellsIn, type Scene, sizeOn } from './scene.js';
+import { type Scene, sizeOn } from './scene.js';
 import type { TileSizes } from './tile-sizes.js';
 
 export interface CellsView {
+  /** In reading order. */
+  cells: Cell[];
   /** The one cell that is in the tab order. */
   current?: Cell;
   sizes: TileSizes;
   tileLook: TileLook;
 }
 
-/** The tiles and the free cells, in reading order. */
+/** The tiles and the free cells. */
 export function renderCells(
   words: Messages,
   scene: Scene,
-  { current, sizes, tileLook }: CellsView,
+  { cells, current, sizes, tileLook }: CellsView,
 ): TemplateResult {
   const { tiles, targets, holes, last, faults } = scene;
   const byCell = new Map(scene.placed.map((tile) => [formatCell(tile), tile]));
@@ -88,7 +90,7 @@ export function renderCells(
       ${tileOutline}
     </button>`;
 
-  const children = cellsIn(scene).map((cell): [string, unknown] => {
+  const children = cells.map((cell): [string, unknown] => {
     const key = formatCell(cell);
     const tile = byCell.get(key);
     return [key, tile ? laid(key, tile) : free(cell)];

@@ -209,14 +209,13 @@ export const tableStyles = css`
     stroke: var(--ink);
     stroke-width: 3.5;
     transform: scale(1.06);
-    animation: settle 0.5s;
   }
   .glow .outline {
     opacity: 0;
     stroke: #fff;
     stroke-width: 10;
     filter: drop-shadow(0 0 6px #ffe14d);
-    animation: glow 1s 0.35s;
+    animation: glow 1s;
   }
   .marked .outline {
     stroke-width: 7;
@@ -240,12 +239,6 @@ export const tableStyles = css`
     stroke: #fff;
     stroke-width: 2.2;
     transform: scale(var(--enlarged));
-  }
-  @keyframes settle {
-    0%,
-    75% {
-      opacity: 0;
-    }
   }
   @keyframes glow {
     30% {

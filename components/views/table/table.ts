@@ -1,19 +1,18 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { formatCell, includesCell, neighbours, sameCell } from '../../../src/cells.js';
-import { seriesIn } from '../../../src/tiles.js';
 import type { Cell, Placement } from '../../../src/types.js';
-import { FLIGHT_MS, type Spot } from '../base/animation-layer.js';
+import type { Spot } from '../base/animation-layer.js';
 import { button } from '../base/controls.js';
 import { FIT, MINUS, PLUS } from '../base/icons.js';
 import { hasModifier } from '../base/keys.js';
 import { classes, vars } from '../base/markup.js';
 import { pointOf, probes, type Point } from '../base/plane.js';
 import type { ViewHost } from '../host.js';
-import { tileArt } from '../tile/art.js';
 import { type Area, areaOf } from './camera.js';
 import { renderCells } from './cells.js';
 import { renderDecorations } from './decorations.js';
 import { centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
+import { Landing } from './landing.js';
 import { Panning } from './panning.js';
 import { cellMeant, cellsIn, type Scene } from './scene.js';
 import { TileSizes } from './tile-sizes.js';
@@ -45,14 +44,15 @@ export class Table implements ReactiveController {
   readonly #viewport: Viewport;
   readonly #panning: Panning;
   readonly #sizes: TileSizes;
+  readonly #landing: Landing;
   #scene = NO_SCENE;
+  /** The cells that have an element, in reading order. */
+  #cells: Cell[] = [];
   #area = areaOf([]);
   /** The cell that had the focus last. */
   #current?: Cell;
   /** The laid tile that the person last touched or focused, whose series is lit. */
   #touched?: Placement;
-  /** A tile to fly to its cell, once a scene has it. */
-  #landing?: { tile: Placement; from?: Spot; fromRotation: number };
 
   constructor(host: ViewHost, handlers: TableHandlers) {
     this.#host = host;
@@ -60,14 +60,17 @@ export class Table implements ReactiveController {
     this.#viewport = new Viewport(() => host.requestUpdate());
     this.#panning = new Panning(this.#viewport);
     this.#sizes = new TileSizes(() => host.requestUpdate());
+    this.#landing = new Landing(host);
     host.addController(this);
   }
 
   hostUpdate(): void {
     const scene = (this.#scene = this.#handlers.scene() ?? NO_SCENE);
+    this.#cells = cellsIn(scene);
     this.#area = areaToShow(scene);
     this.#viewport.frame(this.#area, scene);
     if (scene === NO_SCENE) return;
+    this.#blurLeavingCell();
     const { isSmall, isResized, camera } = this.#viewport;
     this.#sizes.change(isSmall ? 'small' : 'large', scene.placed, isResized ? undefined : camera);
     // The hand is labelled with the table, so that the two can be compared.
@@ -95,8 +98,11 @@ export class Table implements ReactiveController {
     this.#viewport.attach(
       (isOnShow && this.#host.renderRoot.querySelector<HTMLElement>('.stage')) || undefined,
     );
-    if (isOnShow) this.#flyLandingTile();
-    else this.#landing = undefined;
+    if (!isOnShow) return this.#landing.cancel();
+    this.#landing.takeOff(this.#scene, (tile) => {
+      this.#viewport.reveal(tile);
+      return { spot: this.spotOf(tile), element: this.#elementAt(tile), size: this.#sizes.wanted };
+    });
   }
 
   hostDisconnected(): void {
@@ -110,6 +116,8 @@ export class Table implements ReactiveController {
     const { still } = scene;
     const stops = this.#stops();
     const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));
+    // The last tile gets its marks when it arrives.
+    const marked = scene.last && !this.#landing.isHeadingFor(scene.last) ? scene.last : undefined;
     const panning = still ? undefined : this.#panning;
     return html`<div
       class=${classes({ table: true, still, 'has-chips': scene.hasChips, moved: this.#viewport.isMoved })}
@@ -134,7 +142,7 @@ export class Table implements ReactiveController {
       >
         <div class="stage">
           <div class="world">
-            ${probes}${renderCells(words, scene, { current, sizes, tileLook })}${renderDecorations(scene, sizes.wanted)}
+            ${probes}${renderCells(words, scene, { cells: this.#cells, current, sizes, tileLook })}${renderDecorations({ ...scene, last: marked }, sizes.wanted)}
           </div>
         </div>
       </div>
@@ -163,7 +171,7 @@ export class Table implements ReactiveController {
 
   /** Flies a tile that is being laid to its cell, from where it lay at `fromRotation`. */
   land(tile: Placement, from?: Spot, fromRotation: number = 0): void {
-    this.#landing = { tile, from, fromRotation };
+    this.#landing.expect(tile, from, fromRotation);
   }
 
   /** Pans a table that is zoomed in, so that at least one of the cells is in sight. */
@@ -187,22 +195,18 @@ export class Table implements ReactiveController {
     this.#touched = tile;
   }
 
-  #flyLandingTile(): void {
-    if (!this.#landing || !includesCell(this.#scene.placed, this.#landing.tile)) return;
-    const { tile, from, fromRotation } = this.#landing;
-    this.#landing = undefined;
-    this.#host.chime('lay');
-    this.#viewport.reveal(tile);
-    const art = tileArt(seriesIn(this.#scene.tiles, tile.series), tile.rotation, this.#sizes.wanted);
-    if (this.#host.animations.fly(art, from, this.spotOf(tile), tile.rotation - fromRotation)) {
-      this.#elementAt(tile)?.animate({ opacity: [0, 0] }, FLIGHT_MS - 20);
-    }
+  /** To lose the focus in the middle of a render, the browser would lay out the half-drawn screen. */
+  #blurLeavingCell(): void {
+    const { targets = [], holes = [] } = this.#scene;
+    const focused = this.#host.shadowRoot?.activeElement as HTMLElement | null;
+    if (focused?.matches('.target') && this.#current && !includesCell([...targets, ...holes], this.#current))
+      focused.blur();
   }
 
   /** The cells that the arrows visit: the targets while there are some, else everything. */
   #stops(): Cell[] {
     const { targets } = this.#scene;
-    return targets?.length ? distinctCells(targets) : cellsIn(this.#scene);
+    return targets?.length ? distinctCells(targets) : this.#cells;
   }
 
   #elementAt(cell: Cell): HTMLElement | null {
@@ -211,7 +215,7 @@ export class Table implements ReactiveController {
 
   #cellOf({ target }: Event): Cell | undefined {
     const key = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
-    return cellsIn(this.#scene).find((cell) => formatCell(cell) === key);
+    return this.#cells.find((cell) => formatCell(cell) === key);
   }
 
   #zoomButtons(): TemplateResult {

@@ -1,5 +1,6 @@
 import { formatCell } from '../../../src/cells.js';
 import type { Cell } from '../../../src/types.js';
+import { afterFrame } from '../base/frames.js';
 import { gap, type Point } from '../base/plane.js';
 import type { TileSize } from '../tile/look.js';
 import { centreOf } from './geometry.js';
@@ -43,6 +44,6 @@ export class TileSizes {
       this.#redraw();
       this.#goOnAfterFrame();
     };
-    requestAnimationFrame(() => setTimeout(goOn));
+    afterFrame(goOn);
   }
 }

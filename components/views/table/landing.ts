@@ -1,0 +1,58 @@
+import { includesCell, sameCell } from '../../../src/cells.js';
+import { seriesIn } from '../../../src/tiles.js';
+import type { Cell, Placement } from '../../../src/types.js';
+import { FLIGHT_MS, type Spot } from '../base/animation-layer.js';
+import type { ViewHost } from '../host.js';
+import { tileArt } from '../tile/art.js';
+import type { TileSize } from '../tile/look.js';
+import type { Scene } from './scene.js';
+
+/** Where a tile is going, and the element that shows it there. */
+export interface Destination {
+  spot?: Spot;
+  element: HTMLElement | null;
+  size: TileSize;
+}
+
+/** A tile on its way to its cell. It takes off once a scene has it, and stays hidden on the table until it is there. */
+export class Landing {
+  readonly #host: ViewHost;
+  #awaited?: { tile: Placement; from?: Spot; fromRotation: number };
+  #flying?: Placement;
+
+  constructor(host: ViewHost) {
+    this.#host = host;
+  }
+
+  expect(tile: Placement, from: Spot | undefined, fromRotation: number): void {
+    this.#awaited = { tile, from, fromRotation };
+  }
+
+  cancel(): void {
+    this.#awaited = undefined;
+  }
+
+  isHeadingFor(cell: Cell): boolean {
+    const tile = this.#awaited?.tile ?? this.#flying;
+    return !!tile && sameCell(tile, cell);
+  }
+
+  /** Call it after each render. */
+  takeOff({ placed, tiles }: Scene, destinationOf: (tile: Placement) => Destination): void {
+    if (!this.#awaited || !includesCell(placed, this.#awaited.tile)) return;
+    const [host, { tile, from, fromRotation }] = [this.#host, this.#awaited];
+    this.#awaited = undefined;
+    this.#flying = tile;
+    host.chime('lay');
+    const { spot, element, size } = destinationOf(tile);
+    const art = tileArt(seriesIn(tiles, tile.series), tile.rotation, size);
+    const isFlying = host.animations.fly(art, from, spot, tile.rotation - fromRotation);
+    const arrive = (): void => {
+      if (this.#flying === tile) this.#flying = undefined;
+      host.requestUpdate();
+    };
+    if (isFlying && element)
+      element.animate({ opacity: [0, 0] }, FLIGHT_MS - 20).finished.then(arrive, arrive);
+    else queueMicrotask(arrive);
+  }
+}
