@@ -132,7 +132,11 @@ export class HexacodoHelper extends HexacodoElement {
       ...state,
       main:
         round.step === 'hands'
-          ? renderHands(this, { ...state, settings: renderSettings(words), actions: round })
+          ? renderHands(this, {
+              ...state,
+              settings: renderSettings(words, this.pageLabels === 'auto'),
+              actions: round,
+            })
           : this.#laying.renderTable(
               html`${freelyButton(words, round.laysFreely, toggleFreely)}${this.#hints.renderCandidates()}`,
             ),

@@ -36,9 +36,10 @@ export const pickerStyles = css`
     font-weight: 800;
   }
   .counter .more {
+    --tile: 44px;
     position: relative;
     flex: none;
-    width: 44px;
+    width: var(--tile);
     border-radius: 14px;
     cursor: pointer;
     transition: transform 0.1s;

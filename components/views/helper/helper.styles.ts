@@ -63,7 +63,7 @@ export const helperStyles = css`
       flex-basis: 410px;
     }
     .held .more {
-      width: 68px;
+      --tile: 68px;
     }
   }
 `;

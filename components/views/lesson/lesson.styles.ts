@@ -127,7 +127,8 @@ export const lessonStyles = css`
     gap: 5cqh 2cqw;
   }
   .leftover {
-    width: clamp(44px, min(17cqw, 34cqh), 110px);
+    --tile: clamp(44px, min(17cqw, 34cqh), 110px);
+    width: var(--tile);
     border-radius: 14px;
     font-size: 22px;
   }
