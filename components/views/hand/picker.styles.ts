@@ -22,7 +22,7 @@ export const pickerStyles = css`
     background: var(--surface);
     stroke-width: 3;
   }
-  .counter b {
+  .counter > b {
     flex: 1;
     min-width: 20px;
     margin-left: -16px;
@@ -31,7 +31,7 @@ export const pickerStyles = css`
     text-align: center;
     pointer-events: none;
   }
-  .some b {
+  .some > b {
     color: var(--accent);
     font-weight: 800;
   }

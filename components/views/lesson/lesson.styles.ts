@@ -132,7 +132,7 @@ export const lessonStyles = css`
     border-radius: 14px;
     font-size: 22px;
   }
-  .leftover[aria-pressed='true'] b,
+  .leftover[aria-pressed='true'] > b,
   .crown {
     color: var(--accent);
   }
