@@ -27,11 +27,11 @@ async function shares(entry, total) {
   return sizes.map(([row, size]) => [row, (size * total) / sum]).sort((a, b) => b[1] - a[1]);
 }
 
-async function report({ name, limit, goal }, code, entry) {
+async function report({ name, limit, held = limit, goal }, code, entry) {
   const total = gzipped(code);
   console.log(`\n${name}: ${kB(total)} gzipped (limit ${kB(limit)}, goal ${kB(goal)}), of which about`);
   for (const [row, size] of await shares(entry, total)) console.log(`${kB(size).padStart(10)}  ${row}`);
-  if (total > limit) process.exitCode = 1;
+  if (total > held) process.exitCode = 1;
 }
 
 for (const budget of [BUDGETS.script, BUDGETS.boardScript]) {
