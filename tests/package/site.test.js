@@ -65,7 +65,7 @@ describe('the site', () => {
       await page.reload();
       await page.getByRole('button', { name: 'Français' }).click();
       await page.getByRole('link', { name: 'Vraie table' }).click();
-      await page.getByRole('link', { name: 'Assistant' }).waitFor();
+      await page.getByRole('link', { name: 'Assistant', exact: true }).waitFor();
     }));
 
   it('opens a shared round in a replay', () => {
@@ -113,7 +113,7 @@ describe('the site', () => {
     withSite('table.html', async (page) => {
       await partsOf(page, 'hand-tile').first().click();
       await partsOf(page, 'target').click();
-      await page.getByRole('link', { name: 'Scores' }).click();
+      await page.getByRole('link', { name: 'Scores', exact: true }).click();
       await page.getByRole('button', { name: 'Add a player' }).waitFor();
       await page.goBack();
       await partsOf(page, 'tile').waitFor();
@@ -234,7 +234,7 @@ describe('the Embed page', () => {
     withSite('integrate.html', async (page) => {
       const name = '"><i>Zoé &amp;';
       await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-      await page.getByLabel('Names').fill(name);
+      await page.getByRole('textbox', { name: 'Names' }).fill(name);
       await choose(page, 'theme', 'felt');
       await page.getByRole('button', { name: 'Copy the code' }).first().click();
       await page.getByText('Copied.').waitFor();
