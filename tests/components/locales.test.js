@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { en } from '../../components/locales/en.js';
 import { fr } from '../../components/locales/fr.js';
@@ -29,7 +29,9 @@ describe('the built-in languages', () => {
   it('have the same messages', () => expect(shapeOf(fr)).toEqual(shapeOf(en)));
 
   it('keep every key that was released, in the same form', () => {
-    const released = JSON.parse(readFileSync('tests/fixtures/message-keys.json', 'utf8'));
+    const released = readdirSync('tests/fixtures')
+      .filter((name) => name.startsWith('message-keys'))
+      .flatMap((name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8')));
     expect(shapeOf(en)).toEqual(expect.arrayContaining(released));
   });
 

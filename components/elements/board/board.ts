@@ -45,7 +45,7 @@ const MODES = ['play', 'diagram', 'replay'] as const;
  * @fires hexacodo-hint - A hint has been found: `{ hint }`.
  * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
  * @csspart table - The table.
- * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
+ * @csspart tile - A laid tile, also named `series-1` to `series-C`, `last` for the latest, and `lit` while its series is.
  * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
  * @csspart target - A cell on offer.
  * @csspart draw-button - The reserve, which draws or passes.

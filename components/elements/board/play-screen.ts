@@ -4,10 +4,12 @@ import type { Hint, Move } from '../../../src/types.js';
 import { checkMove } from '../../../src/view.js';
 import { seedOf } from '../../models/match/bots.js';
 import type { CheckedState, MatchEvent } from '../../models/match/types.js';
+import type { Spot } from '../../views/base/animation-layer.js';
 import { settingsButton } from '../../views/base/controls.js';
+import { Finger } from '../../views/base/finger.js';
 import { type MatchView, promptOf } from '../../views/board/narration.js';
 import { renderPlay } from '../../views/board/play.js';
-import type { Offer } from '../../views/hand/gesture.js';
+import { type Offer, targetsFor } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
 import { seatsOf } from '../../views/seats/seats.js';
 import { describeRefusal } from '../../views/table/describe.js';
@@ -25,6 +27,7 @@ export class PlayScreen {
   readonly #reviews: RoundReviews;
   readonly #laying: Laying;
   readonly #hints: HintControl<Hint>;
+  readonly #finger: Finger;
   /** It is made when the first dialog is asked for. */
   #dialogs?: Dialogs;
   #shown?: CheckedState;
@@ -47,6 +50,7 @@ export class PlayScreen {
       plan: (hint) => lazyParts!.planGameHint(host.words, this.#state.table, hint),
       onFound: (hint) => host.emit('hexacodo-hint', { hint: structuredClone(hint) }),
     });
+    this.#finger = new Finger(host, () => this.#aimFinger());
     match.subscribe((events) => this.#onChange(events));
   }
 
@@ -110,7 +114,25 @@ export class PlayScreen {
         ? () => this.#withDialogs((all) => lazyParts!.openNewGame(host, all, match))
         : undefined,
     });
-    return html`${screen}${dialogs?.render()}`;
+    return html`${screen}${this.#isFirstMove && !dialogs?.isOpen ? this.#finger.picture : nothing}${dialogs?.render()}`;
+  }
+
+  /** Whether no person has moved yet in this match, and the one at the screen is to. */
+  get #isFirstMove(): boolean {
+    const { round, history, players, legalMoves } = this.#state;
+    return round === 1 && legalMoves.length > 0 && history.every(({ seat }) => players[seat]!.kind === 'bot');
+  }
+
+  /** At a tile that can be laid, then at its cell. It gives away no cell where the person must find one. */
+  #aimFinger(): Spot | undefined {
+    const [{ choice, offer, table }, { animations }] = [this.#laying, this.#host];
+    const cell = choice && (offer.allowed || !offer.placed.length) && targetsFor(choice, offer)[0];
+    if (cell) return table.spotOf(cell);
+    return (
+      animations.spotOf('.invites') ??
+      animations.spotOf('.hand .hinted') ??
+      animations.spotOf('.hand .stack:not(.dim)')
+    );
   }
 
   #withDialogs(use: (dialogs: Dialogs) => void): void {

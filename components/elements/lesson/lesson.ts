@@ -8,7 +8,7 @@ import type { Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
 import { renderComparison } from '../../views/lesson/comparison.js';
 import { renderCount } from '../../views/lesson/count.js';
-import { Finger } from '../../views/lesson/finger.js';
+import { Finger } from '../../views/base/finger.js';
 import { renderLesson } from '../../views/lesson/lesson.js';
 import { lessonStyles } from '../../views/lesson/lesson.styles.js';
 import { stepSentence } from '../../views/lesson/sentence.js';
@@ -114,7 +114,7 @@ export class HexacodoLesson extends HexacodoElement {
       [tried.verdict.ok ? 'last' : 'ghost']: tried.tile,
       faults: faultsOf(tried.tile, tried.verdict),
     };
-    return { still: true, extent: allowed, ...outcome };
+    return { still: true, needsNumbers: true, extent: allowed, ...outcome };
   }
 
   #onChange(change: 'step' | 'counted' | 'done'): void {

@@ -75,7 +75,7 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     },
     scene: () => {
       const { cells, holes, placed } = this.#drawing.value!;
-      return { targets: cells, holes, faint: true, pickable: placed, closeUp: [] };
+      return { targets: cells, holes, faint: true, pickable: placed, closeUp: [], needsLabels: true };
     },
     lay: (tile) => {
       this.#drawing.lay(tile);

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { copiesIn } from '../../../src/tiles.js';
+import { copiesIn, isJoker } from '../../../src/tiles.js';
 import type { Series, TileSet } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import { icon } from '../base/controls.js';
@@ -62,6 +62,7 @@ export interface HandView {
   focused?: string;
   /** The series of the tile that the person has touched on the table. */
   touched?: string;
+  hasLabels: boolean;
   onFocus: () => void;
   onPress: (series: string, event: PointerEvent) => void;
   onClick: (series: string, event: MouseEvent) => void;
@@ -77,7 +78,7 @@ function moveFocus(event: KeyboardEvent): void {
 
 /** The hand is one stop for Tab, on the chosen stack or else the first that can be laid. Arrows reach the others. */
 export function renderHand(words: Messages, view: HandView): TemplateResult {
-  const { offer, choice, hinted, drawn, focused, touched, onFocus, onPress, onClick } = view;
+  const { offer, choice, hinted, drawn, focused, touched, hasLabels, onFocus, onPress, onClick } = view;
   const stacks = stacksOf(offer.tiles, offer.hand);
   const placesOf = (series: string): number | undefined =>
     offer.allowed && !offer.disabled ? targetsFor({ series, rotation: 0 }, offer).length : undefined;
@@ -102,6 +103,8 @@ export function renderHand(words: Messages, view: HandView): TemplateResult {
       const rotation = selected ? choice.rotation : 0;
       const places = placesOf(letter);
       const notes = `${offer.label ? '' : words.laying.held(stack.count)} ${places === undefined ? '' : words.laying.places(places)}`;
+      // Voice control goes by the text on a button, so its name must hold that text.
+      const text = hasLabels && stack.count > 1 && !isJoker(stack.series) ? ` ${letter} ×${stack.count}` : '';
       return html`<button
         type="button"
         class=${classes({ stack: true, dim: places === 0, hinted: letter === hinted, drawn: letter === drawn, 'same-series': letter === touched, many: stack.count > 1 })}
@@ -110,7 +113,7 @@ export function renderHand(words: Messages, view: HandView): TemplateResult {
         data-follows
         ?data-repeats=${selected && canTurn(choice, offer)}
         tabindex=${letter === tabStop ? 0 : -1}
-        aria-label="${describeTile(words, stack.series, rotation)} ${notes}"
+        aria-label="${describeTile(words, stack.series, rotation)} ${notes}${text}"
         aria-pressed=${selected}
         aria-disabled=${offer.disabled ? 'true' : nothing}
         @pointerdown=${(event: PointerEvent) => offer.disabled || onPress(letter, event)}

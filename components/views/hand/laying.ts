@@ -140,6 +140,7 @@ export class Laying implements ReactiveController {
       offer: this.offer,
       choice: this.choice,
       focused: (this.#host.shadowRoot?.activeElement as HTMLElement | null)?.dataset.series,
+      hasLabels: this.#host.tileLook.labels === 'all',
       touched: this.table.touchedSeries,
       onFocus: () => afterFrame(() => this.#host.requestUpdate()),
       onClick: (series, event) => this.#onStack(series, event),

@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import { seriesIn } from '../../../src/tiles.js';
 import type { Candidate, Hint, Move } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
@@ -44,8 +43,8 @@ export function planGameHint(
     // The reason is that of the best move alone.
     step: rank ? showing(each, `${words.hint.candidates} (${percent(winRate)})`) : why,
     label: `${percent(winRate)}, ${describe(each)}`,
-    content: html`${each.kind === 'place' ? tileArt(seriesIn(table.tiles, each.series), 0, 'small') : describe(each)}
-    ${percent(winRate)}`,
+    text: each.kind === 'place' ? percent(winRate) : `${percent(winRate)} ${describe(each)}`,
+    picture: each.kind === 'place' ? tileArt(seriesIn(table.tiles, each.series), 0, 'small') : undefined,
   });
   return {
     steps:

@@ -14,17 +14,25 @@ export const hintStyles = css`
     bottom: 50px;
   }
   .candidates .button {
-    gap: 4px;
-    padding: 0 8px 0 6px;
+    flex: 1;
+    padding: 0 8px;
     border-radius: 12px;
     font-size: 13px;
   }
   .candidates [aria-pressed='false'] {
     background: var(--surface);
   }
-  .candidates .art {
+  .chip {
+    display: flex;
+    align-items: center;
+  }
+  .chip .art {
     --tile: 28px;
     width: var(--tile);
+    margin: 0 -34px 0 6px;
+  }
+  .chip .art + .button {
+    padding-left: 38px;
   }
   /* On a low, wide table they stand at its side. */
   @container table (min-aspect-ratio: 3/2) and (min-height: 190px) and (max-height: 340px) and (min-width: 380px) {

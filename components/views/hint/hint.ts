@@ -21,7 +21,9 @@ export interface HintStep {
 export interface HintCandidate {
   step: HintStep;
   label: string;
-  content: unknown;
+  text: string;
+  /** It lies over the button, so that its label is no part of the button's text. */
+  picture?: unknown;
 }
 
 export interface HintPlan {
@@ -41,16 +43,18 @@ export function renderCandidates(
   const title = words.hint.candidates;
   return html`<div class="over-table candidates" role="group" title=${title} aria-label=${title}>
     ${candidates.map(
-      ({ label, content }, rank) =>
-        html`<button
-          type="button"
-          class="button"
-          aria-label=${label}
-          aria-pressed=${rank === shown}
-          @click=${() => onPick(rank)}
-        >
-          ${content}
-        </button>`,
+      ({ label, text, picture }, rank) =>
+        html`<span class="chip"
+          >${picture}<button
+            type="button"
+            class="button"
+            aria-label=${label}
+            aria-pressed=${rank === shown}
+            @click=${() => onPick(rank)}
+          >
+            ${text}
+          </button></span
+        >`,
     )}
   </div>`;
 }

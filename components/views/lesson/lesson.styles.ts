@@ -50,21 +50,7 @@ export const lessonStyles = css`
   .frame {
     overflow: clip;
   }
-  .finger {
-    position: absolute;
-    top: 6px;
-    left: -8px;
-    z-index: 6;
-    pointer-events: none;
-    transition: transform 0.6s;
-  }
   .finger .icon {
-    width: 48px;
-    height: 48px;
-    fill: #fff;
-    stroke: #2e2b27;
-    stroke-width: 1.2;
-    rotate: -20deg;
     animation: point 0.7s infinite alternate;
   }
   @keyframes point {

@@ -51,7 +51,7 @@ function seriesLight({ placed, litSeries }: Scene): unknown {
 
 export function renderDecorations(scene: Scene, size: TileSize): unknown {
   const { tiles, placed, ghost, imagined = [], last, marked = [], faults = [], mismatches = [] } = scene;
-  const isBare = !scene.still && !placed.length && !scene.holes?.length;
+  const isBare = !scene.still && !placed.length && !scene.holes?.length && !scene.targets?.length;
   const ring = (kind: string, cell: Cell): TemplateResult => decoration(kind, cell, tileOutline);
   const unlaid = (kind: string, tile: Placement): TemplateResult =>
     decoration(kind, tile, [
@@ -67,7 +67,7 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
     return decoration('glow', cell, drawing(svg`<path d=${matching.map(edgeLine).join('')} />`));
   };
   return [
-    (scene.grid ?? (isBare ? [ORIGIN] : [])).map((cell) => ring('opening', cell)),
+    scene.grid?.map((cell) => ring('opening', cell)) ?? (isBare ? ring('opening first', ORIGIN) : nothing),
     // Keyed by cell, so that each new last tile starts its glow afresh.
     last && keyed(formatCell(last), [ring('last', last), glow(last)]),
     imagined.map((tile) => unlaid('ghost imagined', tile)),

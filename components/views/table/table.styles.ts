@@ -164,12 +164,15 @@ export const tableStyles = css`
     background: #3a3328;
   }
   /* A label takes the place of the knob. */
-  .pickable .label,
-  .same-series .label {
+  .pickable .label {
     z-index: 1;
     background: #1d1c22;
     box-shadow: 0 0 0 0.08em #fff;
     color: #fff;
+  }
+  .laid.same-series .label {
+    background: var(--accent);
+    color: var(--on-accent);
   }
   .decoration {
     pointer-events: none;
@@ -189,6 +192,15 @@ export const tableStyles = css`
     stroke: var(--ink);
     stroke-opacity: 0.15;
     stroke-width: 2;
+  }
+  .first .outline {
+    fill: var(--accent);
+    fill-opacity: 0.08;
+    stroke: var(--accent);
+    stroke-opacity: 0.6;
+    stroke-width: 3;
+    stroke-dasharray: 9 9;
+    transform: scale(0.9);
   }
   .ghost,
   .marked,

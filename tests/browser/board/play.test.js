@@ -134,3 +134,26 @@ describe('a round on the board', () => {
     expect(queryAll(row, 'td').map(textOf)).to.deep.equal(['16', '16']);
   });
 });
+
+describe('the first screen', () => {
+  async function expectFingerOn(board, control) {
+    await until(() => {
+      const [{ x, y }, box] = [query(board, '.finger'), control].map((each) => each.getBoundingClientRect());
+      return x > box.left && x < box.right && y > box.top && y < box.bottom;
+    }, 'the finger to point at it');
+  }
+
+  it('points at a tile, then at its cell, and no more after the first move', async () => {
+    const board = await mountBoard(TWO_PEOPLE);
+    await expectFingerOn(board, part(board, 'hand-tile'));
+    await click(part(board, 'hand-tile'));
+    await expectFingerOn(board, target(board, '0,0'));
+    await click(target(board, '0,0'));
+    expect([played(board).length, query(board, '.finger')]).to.deep.equal([1, undefined]);
+  });
+
+  it('points at the reserve when nothing fits', async () => {
+    const board = await mountSetup({ board: '1r0@0,0', hands: ['2', '3'], reserve: '4' });
+    await expectFingerOn(board, part(board, 'draw-button'));
+  });
+});

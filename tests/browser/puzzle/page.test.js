@@ -63,7 +63,7 @@ describe('a puzzle on paper', () => {
     const element = await mountPuzzle(FILL, 'mode="print"');
     expect(statusOf(element)).to.include('Fill every cell');
     expect(cellsOf(element, 'target')).to.have.members(FILL.cells.split(' '));
-    expect(queryAll(element, '.named').map(textOf)).to.deep.equal(['1 (×2)', '6', 'C']);
+    expect(queryAll(element, '.named').map(textOf)).to.deep.equal(['1 1 (×2)', '6 6', 'C']);
     expect(queryAll(element, '.button')).to.deep.equal([]);
     expect(part(element, 'table').offsetHeight).to.be.above(200);
   });

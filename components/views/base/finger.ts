@@ -1,14 +1,14 @@
 import { html, type ReactiveController } from 'lit';
 import type { ViewHost } from '../host.js';
-import { icon } from '../base/controls.js';
-import type { Spot } from '../base/animation-layer.js';
+import { icon } from './controls.js';
+import type { Spot } from './animation-layer.js';
 
 const HAND =
   'M8 13V4a2 2 0 0 1 4 0v6a1.5 1.5 0 0 1 3 .5 1.5 1.5 0 0 1 3 .8 1.5 1.5 0 0 1 3 .7v4q0 6-6 6h-2q-3 0-5-3l-4-5c-1-2 1-3 2.5-2z';
 
 /** A drawn hand that points at the next thing to tap, so that nobody has to read. */
 export class Finger implements ReactiveController {
-  readonly picture = html`<div class="finger">${icon(HAND)}</div>`;
+  readonly picture = html`<div class="finger-box"><div class="finger">${icon(HAND)}</div></div>`;
   readonly #host: ViewHost;
   readonly #aim: () => Spot | undefined;
   #observer?: ResizeObserver;
@@ -29,11 +29,15 @@ export class Finger implements ReactiveController {
   }
 
   hostUpdated(): void {
+    const finger = this.#host.renderRoot.querySelector<HTMLElement>('.finger');
+    if (!finger) return;
     // By the next frame, the table has taken its own size into account.
     requestAnimationFrame(() => {
-      const finger = this.#host.renderRoot.querySelector<HTMLElement>('.finger');
-      const spot = finger && this.#aim();
-      if (spot) finger.style.transform = `translate(${spot.x}px,${spot.y}px)`;
+      const spot = finger.isConnected && this.#aim();
+      if (!spot) return;
+      // It appears where it points, and glides only from there on.
+      finger.style.transition = finger.style.transform ? '' : 'none';
+      finger.style.transform = `translate(${spot.x}px,${spot.y}px)`;
     });
   }
 }
