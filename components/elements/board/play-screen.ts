@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { placementsIn } from '../../../src/notation/moves.js';
-import type { Hint, Move } from '../../../src/types.js';
+import { formatMove, placementsIn } from '../../../src/notation/moves.js';
+import type { Hint, Move, Verdict } from '../../../src/types.js';
 import { checkMove } from '../../../src/view.js';
 import { seedOf } from '../../models/match/bots.js';
 import type { CheckedState, MatchEvent } from '../../models/match/types.js';
@@ -39,7 +39,7 @@ export class PlayScreen {
     this.#laying = new Laying(host, {
       offer: () => this.#offer(),
       scene: () => ({ ...this.#hints.scene(), ...(this.#state.turn === undefined && { extent: [] }) }),
-      check: (tile) => checkMove(this.#state.view!, tile),
+      check: (tile) => this.#check(tile),
       lay: (tile) => match.reader.play(tile, 'user'),
     });
     this.#hints = new HintControl(host, this.#laying, {
@@ -150,12 +150,18 @@ export class PlayScreen {
     };
   }
 
+  /** Only a move that is not among the legal ones needs a verdict, to say why. */
+  #check(move: Move): Verdict {
+    const { view, legalMoves } = this.#state;
+    return legalMoves.map(formatMove).includes(formatMove(move)) ? { ok: true } : checkMove(view!, move);
+  }
+
   /** Draws, or passes once the reserve is empty. */
   #drawOrPass(): void {
-    const { view, legalMoves, reserveSize, table } = this.#state;
+    const { legalMoves, reserveSize, table } = this.#state;
     if (!legalMoves.length) return;
     const move: Move = { kind: reserveSize ? 'draw' : 'pass' };
-    const verdict = checkMove(view!, move);
+    const verdict = this.#check(move);
     if (verdict.ok) this.#match.reader.play(move, 'user');
     else this.#host.say(describeRefusal(this.#host.words, table, verdict));
   }

@@ -44,15 +44,17 @@ export class Landing {
     this.#awaited = undefined;
     this.#flying = tile;
     host.chime('lay');
-    const { spot, element, size } = destinationOf(tile);
-    const art = tileArt(seriesIn(tiles, tile.series), tile.rotation, size);
-    const isFlying = host.animations.fly(art, from, spot, tile.rotation - fromRotation);
     const arrive = (): void => {
       if (this.#flying === tile) this.#flying = undefined;
       host.requestUpdate();
     };
-    if (isFlying && element)
-      element.animate({ opacity: [0, 0] }, FLIGHT_MS - 20).finished.then(arrive, arrive);
-    else queueMicrotask(arrive);
+    // By the frame, the screen is laid out anyway. Measuring it any sooner would do that twice.
+    requestAnimationFrame(() => {
+      const { spot, element, size } = destinationOf(tile);
+      const art = tileArt(seriesIn(tiles, tile.series), tile.rotation, size);
+      if (element && host.animations.fly(art, from, spot, tile.rotation - fromRotation))
+        element.animate({ opacity: [0, 0] }, FLIGHT_MS - 20).finished.then(arrive, arrive);
+      else arrive();
+    });
   }
 }

@@ -32,7 +32,8 @@ export class TileSizes {
     const changing = middle ? placed.filter((cell) => this.sizeOn(cell) !== wanted) : [];
     this.#late = changing.sort((a, b) => away(a) - away(b)).map(formatCell);
     this.wanted = wanted;
-    this.#goOnAfterFrame();
+    // The frame that starts the zoom has enough to do.
+    afterFrame(() => this.#goOnAfterFrame());
   }
 
   #goOnAfterFrame(): void {
