@@ -129,7 +129,7 @@ describe('the header', () => {
 
   it('leaves a phone’s screen to the element, and the lesson on offer beside it', () =>
     withSite('index.html', async (page) => {
-      for (const address of ['index.html', 'puzzles.html', 'learn.html', 'table.html']) {
+      for (const address of ['index.html', 'puzzles.html', 'learn.html', 'table.html', 'editor.html']) {
         await go(page, address);
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
