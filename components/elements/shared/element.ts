@@ -234,6 +234,6 @@ export abstract class HexacodoElement extends LitElement {
 
 declare global {
   interface GlobalEventHandlersEventMap {
-    'hexacodo-error': CustomEvent<ShownError>;
+    'hexacodo-error': CustomEvent<Pick<ShownError, 'code' | 'message'>>;
   }
 }

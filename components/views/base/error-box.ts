@@ -5,7 +5,7 @@ import type { Messages } from '../../locales/en.js';
 export interface ShownError {
   code: ErrorCode;
   message: string;
-  /** @internal A heading, where that of the code would mislead. */
+  /** A heading, where that of the code would mislead. */
   problem?: (words: Messages) => string;
 }
 
