@@ -15,6 +15,7 @@ export const fingerStyles = css`
     transition: transform 0.6s;
   }
   .finger .icon {
+    display: block;
     width: 48px;
     height: 48px;
     fill: #fff;

@@ -87,6 +87,7 @@ describe('a round on the board', () => {
     const faults = [];
     new MutationObserver(() => faults.push(...queryAll(board, '.fault'))).observe(query(board, '.world'), {
       childList: true,
+      subtree: true,
     });
     await click(target(board, '1,0'));
     expect(statusOf(board)).to.equal('Neither colour nor pips match: yellow 5 against blue 2.');
@@ -130,7 +131,7 @@ describe('a round on the board', () => {
     board.play('1r3@1,0');
     await settled(board);
     const row = part(board, 'standing', '[data-seat="1"]');
-    expect(queryAll(row, '.leftovers b').map(textOf)).to.deep.equal(['1', '5', '10']);
+    expect(queryAll(row, '.leftovers b:not([part~="label"])').map(textOf)).to.deep.equal(['1', '5', '10']);
     expect(queryAll(row, 'td').map(textOf)).to.deep.equal(['16', '16']);
   });
 });
