@@ -73,7 +73,8 @@ function moveFocus(event: KeyboardEvent): void {
   const next = stepInList(event.key, stacks.indexOf(event.target as HTMLButtonElement), stacks.length);
   if (next === undefined || hasModifier(event)) return;
   event.preventDefault();
-  stacks[next]!.focus();
+  // After a click, WebKit would not show where an arrow has moved the focus.
+  stacks[next]!.focus({ focusVisible: true });
 }
 
 /** The hand is one stop for Tab, on the chosen stack or else the first that can be laid. Arrows reach the others. */

@@ -166,7 +166,7 @@ export class Table implements ReactiveController {
   /** Moves the focus to a cell, after the render that draws it. */
   async focus(cell: Cell): Promise<void> {
     await this.#host.updateComplete;
-    this.#elementAt(cell)?.focus({ preventScroll: true });
+    this.#elementAt(cell)?.focus({ preventScroll: true, focusVisible: true });
   }
 
   /** Flies a tile that is being laid to its cell, from where it lay at `fromRotation`. */
@@ -267,7 +267,7 @@ export class Table implements ReactiveController {
     const cell = this.#cellOf(event);
     if (!cell || hasModifier(event)) return;
     const next = stepOnTable(key, cell, this.#stops());
-    if (next) this.#elementAt(next)?.focus({ preventScroll: true });
+    if (next) this.#elementAt(next)?.focus({ preventScroll: true, focusVisible: true });
     else if (key in ZOOM_KEYS && !this.#scene.still) this.#viewport.zoom(ZOOM_KEYS[key]!);
     else if ((key === 'Enter' || key === ' ') && includesCell(this.#scene.pickable, cell))
       (event.target as HTMLElement).click();

@@ -90,7 +90,10 @@ describe('sounds', () => {
     let notes = 0;
     OscillatorNode.prototype.start = () => notes++;
     OscillatorNode.prototype.stop = () => undefined;
+    // With no sound card, a browser may never start its audio.
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'running', configurable: true });
     afterTest(() => {
+      delete AudioContext.prototype.state;
       OscillatorNode.prototype.start = start;
       delete OscillatorNode.prototype.stop;
     });

@@ -51,6 +51,8 @@ export async function rendered(root) {
 }
 
 function isMoving(element) {
+  // In a closed `details`, Firefox holds an animation at its start and calls it running.
+  if (element.closest('details:not([open])')) return false;
   return (element.shadowRoot?.getAnimations() ?? []).some(
     ({ playState, effect }) => playState === 'running' && effect.getComputedTiming().endTime !== Infinity,
   );

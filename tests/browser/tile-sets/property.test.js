@@ -163,8 +163,9 @@ describe('the editor', () => {
   });
 
   it('is whole on a phone that lies on its side', async () => {
-    await setViewport(740, 320);
     const editor = await mountWith('puzzle-editor', REVERSED);
+    // WebKit keeps the old answer of a shared sheet's media query if no element uses the sheet during a resize.
+    await setViewport(740, 320);
     await clickNamed(editor, 'Win');
     const [table, hands, bar] = ['.table', '.hands', '.bar'].map((name) =>
       query(editor, name).getBoundingClientRect(),
