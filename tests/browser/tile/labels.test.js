@@ -179,7 +179,8 @@ describe('a series', () => {
     expect(litCells(board)).to.deep.equal(['5,0']);
     await press('Escape');
     await press('ArrowRight');
-    expect(litCells(board)).to.deep.equal(['3,0']);
+    // The hand follows the focus a frame later.
+    await until(() => String(litCells(board)) === '3,0', 'the joker to be lit');
   });
 });
 
