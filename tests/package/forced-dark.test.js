@@ -29,10 +29,10 @@ it.each(['before', 'after'])(
       const shareOn = async (name) =>
         page.evaluate(darkShare, (await partsOf(page, name).screenshot()).toString('base64'));
       if (when === 'after') {
-        expect(await shareOn('status')).toBeLessThan(0.5);
+        expect(await shareOn('status')).toBeLessThan(0.2);
         await forceDark();
       }
-      await expect.poll(() => shareOn('status'), { timeout: 30_000 }).toBeGreaterThan(0.5);
+      await expect.poll(() => shareOn('status'), { timeout: 30_000 }).toBeGreaterThan(0.8);
       await expect.poll(() => shareOn('hand-tile'), { timeout: 30_000 }).toBeGreaterThan(0.05);
     }),
 );

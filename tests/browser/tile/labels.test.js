@@ -180,7 +180,8 @@ describe('a series', () => {
     await press('Escape');
     await press('ArrowRight');
     // The hand follows the focus a frame later.
-    await until(() => String(litCells(board)) === '3,0', 'the joker to be lit');
+    await until(() => litCells(board).includes('3,0'), 'the joker to be lit');
+    expect(litCells(board)).to.deep.equal(['3,0']);
   });
 });
 
