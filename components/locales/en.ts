@@ -2,6 +2,7 @@ import type { ErrorCode } from '../../src/errors.js';
 import type { FailureCode, PuzzleKind, PuzzleReasonCode } from '../../src/puzzles/types.js';
 import type { ReasonCode, RefusalCode } from '../../src/types.js';
 import { joined, plural } from './grammar.js';
+import { tacticsInEnglish } from './tactics.js';
 
 /** The hint button is off on the opponent's turn, and once the puzzle is solved. */
 export type SpokenReason = Exclude<PuzzleReasonCode, 'defence' | 'solved'>;
@@ -363,6 +364,7 @@ const otherMessages = {
     },
   },
 
+  tactics: tacticsInEnglish,
   embed: {
     noScript: 'HEXACODO could not start: hexacodo.js must lie beside embed.html.',
     noElement: (name: string, known: string) => `There is no element ${name}. Use one of: ${known}.`,

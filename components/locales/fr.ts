@@ -1,5 +1,6 @@
 import type { Messages } from './en.js';
 import { joined, plural } from './grammar.js';
+import { tacticsInFrench } from './tactics.js';
 
 const cases = plural('fr', { one: '#\u00a0case', other: '#\u00a0cases' });
 const coups = plural('fr', { one: '#\u00a0coup', other: '#\u00a0coups' });
@@ -355,6 +356,7 @@ export const fr: Messages = {
     },
   },
 
+  tactics: tacticsInFrench,
   embed: {
     noScript: 'HEXACODO n’a pas pu démarrer\u00a0: hexacodo.js doit se trouver à côté de embed.html.',
     noElement: (name, known) => `L’élément ${name} n’existe pas. Choisissez parmi\u00a0: ${known}.`,

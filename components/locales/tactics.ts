@@ -1,0 +1,3 @@
+export const tacticsInEnglish = {};
+
+export const tacticsInFrench = {};
