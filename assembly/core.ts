@@ -1,5 +1,6 @@
 // The module that plays the game. Each export below the first line is one call: see src/wasm/.
 export { openInput, outputAddress, outputLength } from './base/exchange';
+export { dealEvenly } from './even/deal';
 export { simulate } from './playout/simulate';
 export { chooseOpener, rankSeats } from './rules/match';
 export { checkPlacement, forceMove, legalMoves, perft, roundResult, tryMove } from './rules/referee';

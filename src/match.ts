@@ -2,12 +2,13 @@ import { fail } from './errors.js';
 import { Game, readGame } from './game.js';
 import { copy, readChoice, readInteger, readList, readObject, reject, within } from './input.js';
 import { MAX_ROUNDS } from './limits.js';
-import { emptyTable, readPlayers, readSetup } from './position.js';
-import { readSeed } from './random.js';
+import { emptyTable, readPlayers, readSetup, writeSetup } from './position.js';
+import { readSeed, seedWords } from './random.js';
 import { resolveRules, RULE_NAMES } from './rules.js';
 import { openSave, readFields } from './save.js';
 import { sameTiles } from './tiles.js';
 import type { Result, Rules, Seed } from './types.js';
+import { dealEvenly } from './wasm/even-deal.js';
 import { chooseOpener, rankSeats, resultOf } from './wasm/referee.js';
 
 export interface MatchOptions {
@@ -19,6 +20,8 @@ export interface MatchOptions {
   /** The seat that opens the first round. */
   opener?: number;
   nextOpener?: 'winner' | 'rotate';
+  /** `even`, for two or three players, shuffles again until the hands offset the opener's lead. */
+  deal?: 'random' | 'even';
 }
 
 export interface SavedMatch {
@@ -30,12 +33,26 @@ export interface SavedMatch {
   rules: Rules;
   opener: number;
   nextOpener: 'winner' | 'rotate';
+  /** Left out when the deals are random. */
+  deal?: 'even';
   /** For each finished round, the tiles that each seat still held. */
   leftovers: string[][];
   ended: boolean;
 }
 
 const SAVE_VERSION = 1;
+const MAX_EVEN_PLAYERS = 3;
+
+function readDeal(value: unknown, players: number): 'random' | 'even' {
+  const deal = readChoice(value, 'deal', ['random', 'even']);
+  if (deal === 'even' && players > MAX_EVEN_PLAYERS) {
+    fail(
+      'bad-option',
+      `An even deal is for two or three players, not ${players}: with more, almost no hands give the last seats their share of the wins. Use deal "random" with nextOpener "rotate", so that everyone opens in turn.`,
+    );
+  }
+  return deal;
+}
 
 /** Several rounds, with their totals. It holds only finished rounds: save the current `Game` beside it. */
 export class Match {
@@ -51,6 +68,7 @@ export class Match {
       rules,
       opener = 0,
       nextOpener = 'winner',
+      deal = 'random',
     } = readObject(options, 'The options');
     const table = emptyTable(readPlayers(players), resolveRules(rules));
     this.comingOpener = readInteger(opener, 'opener', 0, table.players - 1);
@@ -62,6 +80,7 @@ export class Match {
       rules: table.rules,
       opener: this.comingOpener,
       nextOpener: readChoice(nextOpener, 'nextOpener', ['winner', 'rotate']),
+      ...(readDeal(deal, table.players) === 'even' && { deal: 'even' }),
       leftovers: [],
       ended: false,
     };
@@ -119,10 +138,13 @@ export class Match {
   /** Deals the coming round. It is the same deal until a round is added. */
   nextRound(): Game {
     this.checkNotOver();
-    const { players, rules, seed } = this.saved;
+    const { players, rules, deal } = this.saved;
     const played = this.finished.length;
-    // The first round is the one that a game with the same seed deals.
-    return new Game({ players, rules, opener: this.opener, seed: played ? `${played}/${seed}` : seed });
+    // The first random deal is that of a game with the same seed.
+    const seed = played ? `${played}/${this.saved.seed}` : this.saved.seed;
+    if (deal !== 'even') return new Game({ players, rules, opener: this.opener, seed });
+    const table = { ...emptyTable(players, rules), turn: this.opener };
+    return Game.fromSetup(writeSetup(dealEvenly(table, seedWords(seed))));
   }
 
   /** Adds a finished game, or the hands left on a real table. If no hand is empty, the round was blocked. */
