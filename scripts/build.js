@@ -14,7 +14,7 @@ const STEPS = {
   modules: {
     after: 'wasm',
     inputs: SOURCE,
-    outputs: ['dist/index.js', 'dist/elements.js', 'dist/board.js', 'dist/chunks'],
+    outputs: ['dist/index.js', 'dist/elements.js', 'dist/board.js', 'dist/arena', 'dist/chunks'],
   },
   script: {
     after: 'wasm',

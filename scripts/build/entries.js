@@ -3,7 +3,15 @@ export const ENTRIES = [
   { name: 'hexacodo', source: 'src/index.ts', output: 'index' },
   { name: 'hexacodo/elements', source: 'components/entries/elements.ts', output: 'elements' },
   { name: 'hexacodo/board', source: 'components/entries/board.ts', output: 'board' },
+  { name: 'hexacodo/arena', source: 'src/arena/index.ts', output: 'arena/browser' },
 ];
+
+/** What only Node runs: each file in dist/ without the extension, and its source. */
+export const NODE_ENTRIES = {
+  'arena/node': 'src/arena/node/index.ts',
+  'arena/worker': 'src/arena/node/worker.ts',
+  'arena/command': 'src/arena/node/command.ts',
+};
 
 /** The classic scripts, each with its source. */
 export const SCRIPTS = {

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
-import { ENTRIES } from './entries.js';
+import { ENTRIES, NODE_ENTRIES } from './entries.js';
 import { bundleLibrary } from './library.js';
 
 /** `sideEffects` in package.json tells by this name which chunks may register an element. */
@@ -14,10 +14,14 @@ function chunkName({ moduleIds }) {
 export default async function buildModules() {
   const entry = Object.fromEntries(ENTRIES.map(({ output, source }) => [output, source]));
   const chunks = await bundleLibrary(
-    { entry, formats: ['es'] },
-    { external: /^lit(\/|$)/, output: { chunkFileNames: chunkName, minifyInternalExports: false } },
+    { entry: { ...entry, ...NODE_ENTRIES }, formats: ['es'] },
+    { external: /^(lit(\/|$)|node:)/, output: { chunkFileNames: chunkName, minifyInternalExports: false } },
   );
-  rmSync('dist/chunks', { recursive: true, force: true });
-  mkdirSync('dist/chunks', { recursive: true });
-  for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, code);
+  for (const folder of ['dist/chunks', 'dist/arena']) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+  }
+  for (const { fileName, code } of chunks) {
+    writeFileSync(`dist/${fileName}`, code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  }
 }

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { withPage } from './support/browser.js';
 
 const pages = [
@@ -20,7 +20,7 @@ function examples(language) {
   );
 }
 
-const importsEngine = ({ code }) => code.includes("from 'hexacodo';");
+const importsEngine = ({ code }) => /from 'hexacodo(\/arena)?';/.test(code);
 
 describe('an example', () => {
   // A line that ends in `// => value` must have that value.
@@ -57,10 +57,6 @@ describe('an example', () => {
 
   it('of a bot is the file that the arena plays', () => {
     expect(read('docs/bots.md')).toContain(read('docs/examples/sampler.js'));
-    const arena = ['scripts/arena/main.js', 'docs/examples/sampler.js', 'easy', '--games', '4'];
-    expect(execFileSync('node', arena, { stdio: 'pipe', encoding: 'utf8' })).toMatch(
-      /sampler.js \| 1 \| [\d.]+% ± /,
-    );
   });
 });
 
@@ -80,7 +76,9 @@ async function showExample({ html, code }) {
   return problems;
 }
 
-it('every link of the manual leads to a file and a heading', () => {
+// A link that leaves docs/ needs its file in `files` of package.json.
+it('every link of the installed manual leads to a file and a heading', () => {
+  const installed = pages.map((page) => join(inject('folders').app, 'node_modules/hexacodo', page));
   const anchorsOf = (page) =>
     [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
       title
@@ -88,7 +86,7 @@ it('every link of the manual leads to a file and a heading', () => {
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
-  const broken = pages.flatMap((page) =>
+  const broken = installed.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;

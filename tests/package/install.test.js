@@ -32,6 +32,11 @@ describe.each([
     expect(inSlices).toBe(plain);
   });
 
+  it('has the command, and the bot of its manual to try it with', async () => {
+    const args = ['arena', './node_modules/hexacodo/docs/examples/sampler.js', 'easy', '--rounds', '2'];
+    expect(await run(app, 'npx', '--no', 'hexacodo', ...args)).toMatch(/sampler.js \| 1 \| [\d.]+% ± /);
+  });
+
   it.each(['node16', 'bundler'])('type-checks with moduleResolution %s', async (resolution) => {
     expect(await typeCheck(app, 'types/consumer.ts', resolution)).toBe('');
   });

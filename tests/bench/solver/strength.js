@@ -1,30 +1,24 @@
-import { formatWins, progressLine, runArena, summarise } from '../../../scripts/arena/arena.js';
+import { arena } from '../../../dist/arena/node.js';
+import { hint, legalMoves } from '../../../dist/index.js';
 import { mean, printTable } from '../stats.js';
 
 const BANDS = 5;
+const EXPERT_PLAYOUTS = 10_000;
 
-async function playMatches(lineUps, games) {
-  const matches = [];
-  for (const lineUp of lineUps) {
-    const deals = await runArena({
-      lineUp,
-      games,
-      seed: 'bench',
-      onProgress: progressLine(lineUp.join(' v ')),
-    });
-    matches.push({ lineUp, deals });
+async function playMatches(lineUps, rounds) {
+  const rows = [];
+  for (const bots of lineUps) {
+    console.error(bots.join(' v '));
+    const result = await arena({ bots, rounds, seed: 'bench' });
+    rows.push([
+      bots[0],
+      bots.length > 2 ? `${bots.length - 1} × ${bots[1]}` : bots[1],
+      result.rounds,
+      `${(100 * result.winRates[0]).toFixed(1)}% ± ${(100 * result.margins[0]).toFixed(1)}`,
+      [0, 1].map((bot) => result.scores[bot].toFixed(2)).join(' and '),
+    ]);
   }
-  printTable(
-    ['Bot', 'Against', 'Rounds', 'Wins (95% interval)', 'Score, its own and the next seat’s'],
-    matches.map(({ lineUp, deals }) => [
-      lineUp[0],
-      lineUp.length > 2 ? `${lineUp.length - 1} × ${lineUp[1]}` : lineUp[1],
-      deals.length * lineUp.length,
-      formatWins(deals),
-      [0, 1].map((bot) => summarise(deals, [bot], ({ score }) => score).mean.toFixed(2)).join(' and '),
-    ]),
-  );
-  return matches;
+  printTable(['Bot', 'Against', 'Rounds', 'Wins (95% interval)', 'Score, its own and the next seat’s'], rows);
 }
 
 /** Each built-in bot against the one below, and the lowest against a child who lays whatever fits. */
@@ -41,11 +35,12 @@ export async function measureLadder(games) {
 }
 
 export async function measureStrength(games) {
-  const matches = await playMatches(
-    ['random', 'thrifty', 'monte-carlo'].map((opponent) => ['expert', opponent]),
+  const opponents = ['random', 'thrifty', 'monte-carlo'];
+  await playMatches(
+    opponents.map((opponent) => ['expert', opponent]),
     games,
   );
-  printCalibration(matches);
+  await measureCalibration(opponents, games);
 }
 
 /** A round of four costs about three of two, so there are fewer. */
@@ -53,14 +48,38 @@ export async function measureFourPlayers(games) {
   await playMatches([['expert', 'thrifty', 'thrifty', 'thrifty']], games / 2);
 }
 
+/** The chance that the expert gave itself at each choice, and whether it then won. */
+async function decisionsAgainst(opponent, rounds) {
+  const chances = new Map();
+  const expert = (view, { seed }) => {
+    const moves = legalMoves(view);
+    if (moves.length === 1) return moves[0];
+    const { move, candidates } = hint(view, { seed, playouts: EXPERT_PLAYOUTS });
+    chances.set(`${view.hand} ${view.board}`, candidates[0].winRate);
+    return move;
+  };
+  const decisions = [];
+  const onRound = (game, bots) => {
+    const seat = bots.indexOf(0);
+    const won = game.result.winners.includes(seat);
+    while (game.history.length) {
+      game.undo();
+      const { hand, board } = game.view(seat);
+      const chance = chances.get(`${hand} ${board}`);
+      if (game.turn === seat && chance !== undefined) decisions.push({ chance, won });
+    }
+  };
+  await arena({ bots: [expert, opponent], rounds, seed: 'bench', onRound });
+  return decisions;
+}
+
 /** Groups the expert's decisions by the chance that it showed, and counts how often it then won. */
-function printCalibration(matches) {
-  const decisions = matches.map(({ deals }) =>
-    deals.flat().flatMap(([{ won, chances }]) => chances.map((chance) => ({ chance, won }))),
-  );
+async function measureCalibration(opponents, rounds) {
+  const decisions = [];
+  for (const opponent of opponents) decisions.push(await decisionsAgainst(opponent, rounds));
   const percent = (group, key) => `${(100 * mean(group.map((decision) => decision[key]))).toFixed(1)}%`;
   printTable(
-    ['Chance shown', ...matches.map(({ lineUp }) => `Against ${lineUp[1]}: shown, won (hints)`)],
+    ['Chance shown', ...opponents.map((opponent) => `Against ${opponent}: shown, won (hints)`)],
     Array.from({ length: BANDS }, (_, band) => [
       `${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`,
       ...decisions.map((all) => {

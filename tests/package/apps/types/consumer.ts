@@ -1,7 +1,17 @@
 // This compiles only if the declarations are complete, and are not `any`.
+import { arena, BotError } from 'hexacodo/arena';
 import { addLanguage, type Translation } from 'hexacodo/board';
 import 'hexacodo/elements';
-import { Game, HexacodoError, hint, type Hint, type MatchSource, type Move, type Result } from 'hexacodo';
+import {
+  type Bot,
+  Game,
+  HexacodoError,
+  hint,
+  type Hint,
+  type MatchSource,
+  type Move,
+  type Result,
+} from 'hexacodo';
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
@@ -16,6 +26,12 @@ exactly<Hint>()(hint(game.view(0)), true);
 exactly<string>()(new HexacodoError('bad-option', 'Why').message, true);
 // @ts-expect-error There is no such contact rule.
 new Game({ players: 2, rules: { contact: 'some' } });
+
+const bot: Bot = () => ({ kind: 'pass' });
+arena({ bots: [bot, 'expert'], rounds: 10 }).then(
+  ({ margins }) => exactly<number[]>()(margins, true),
+  (error) => error instanceof BotError && exactly<string>()(error.record, true),
+);
 
 const board = document.createElement('hexacodo-board');
 exactly<Game | undefined>()(board.game, true);
