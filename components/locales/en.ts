@@ -173,6 +173,12 @@ export const boardMessages = {
 
   newGame: {
     title: 'New game',
+    matchKind: 'Kind of match',
+    rulebook: 'Rulebook',
+    aboutRulebook: 'Shuffled deals. The winner opens again.',
+    fair: 'Fair match',
+    aboutFair: 'Even deals. Everyone opens equally often.',
+    aboutFairForMany: 'Everyone opens equally often. No even deals for four or more.',
     name: (seat: number) => `Name of player ${seat}`,
     kind: (seat: number) => `Who plays seat ${seat}`,
     remove: (seat: number) => `Remove player ${seat}`,
@@ -185,6 +191,7 @@ export const boardMessages = {
     contact: ['Touching edges', 'All must match', 'One is enough'],
     draw: ['Drawing', 'Only when stuck', 'At will'],
     nextOpener: ['Next opener', 'The winner', 'Each in turn'],
+    deal: ['Deals', 'Shuffled', 'Even'],
     assist: ['Help', 'Show the cells', 'None'],
     hands: ['Hands', 'Hidden', 'Open'],
     warning: 'This ends the match that you are playing. Undo brings it back.',

@@ -164,6 +164,12 @@ export const fr: Messages = {
 
   newGame: {
     title: 'Nouvelle partie',
+    matchKind: 'Genre de partie',
+    rulebook: 'Règle du jeu',
+    aboutRulebook: 'Donnes au hasard. Le gagnant recommence.',
+    fair: 'Partie équitable',
+    aboutFair: 'Donnes équilibrées. Chacun commence autant de fois.',
+    aboutFairForMany: 'Chacun commence autant de fois. Donnes au hasard dès quatre joueurs.',
     name: (seat) => `Nom du joueur ${seat}`,
     kind: (seat) => `Qui joue à la place ${seat}`,
     remove: (seat) => `Retirer le joueur ${seat}`,
@@ -176,6 +182,7 @@ export const fr: Messages = {
     contact: ['Côtés qui doivent correspondre', 'Tous', 'Un seul suffit'],
     draw: ['Piocher', 'Si rien ne va', 'À volonté'],
     nextOpener: ['Ensuite commence', 'Le gagnant', 'Chacun son tour'],
+    deal: ['Donnes', 'Au hasard', 'Équilibrées'],
     assist: ['Aide', 'Montrer les cases', 'Aucune'],
     hands: ['Mains', 'Cachées', 'Visibles'],
     warning: 'Cela met fin à la partie en cours. Annuler la fait revenir.',

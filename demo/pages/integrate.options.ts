@@ -6,6 +6,8 @@ export interface Option {
   choices?: string[];
   /** What free text starts as. */
   initial?: string;
+  /** Whether it makes sense beside the other choices. By default, it does. */
+  isOffered?: (chosen: Record<string, string>) => boolean;
 }
 
 export interface Widget {
@@ -23,6 +25,11 @@ const STORAGE = { attribute: 'storage-key', choices: ['', 'hexacodo'] };
 const CONTACT = { attribute: 'contact', choices: ['all', 'any'] };
 const PLAYERS = ['human medium', 'human easy', 'human expert', 'human human', 'human human easy medium'];
 
+/** Only two or three players can have even deals. */
+function hasFewPlayers({ players = '' }: Record<string, string>): boolean {
+  return players.split(' ').length <= 3;
+}
+
 export const WIDGETS = {
   game: {
     element: 'board',
@@ -30,7 +37,9 @@ export const WIDGETS = {
     options: [
       { attribute: 'players', choices: PLAYERS },
       { attribute: 'names' },
-      { attribute: 'rounds', choices: ['', '1', '3', '5'] },
+      { attribute: 'rounds', choices: ['', '1', '2', '3', '4', '5', '6'] },
+      { attribute: 'next-opener', choices: ['winner', 'rotate'] },
+      { attribute: 'deal', choices: ['random', 'even'], isOffered: hasFewPlayers },
       { attribute: 'hand-size', choices: ['8', '6', '4'] },
       { attribute: 'assist', choices: ['targets', 'none'] },
       { attribute: 'hands', choices: ['hidden', 'open'] },
@@ -96,10 +105,16 @@ export function withStorageKey(attributes: Attributes, key: string): Attributes 
   return attributes.map(([name, value]) => [name, name === STORAGE.attribute ? `${value}-${key}` : value]);
 }
 
-export function attributesOf({ fixed = {}, options }: Widget, chosen: Record<string, string>): Attributes {
-  const changed = options.filter((option) => valueOf(option, chosen) !== (option.choices?.[0] ?? ''));
+export function optionsOf({ options }: Widget, chosen: Record<string, string>): Option[] {
+  return options.filter(({ isOffered }) => isOffered?.(chosen) ?? true);
+}
+
+export function attributesOf(widget: Widget, chosen: Record<string, string>): Attributes {
+  const changed = optionsOf(widget, chosen).filter(
+    (option) => valueOf(option, chosen) !== (option.choices?.[0] ?? ''),
+  );
   return [
-    ...Object.entries(fixed),
+    ...Object.entries(widget.fixed ?? {}),
     ...changed.map((option): [string, string] => [option.attribute, valueOf(option, chosen)]),
   ];
 }

@@ -8,6 +8,7 @@ import {
   attributesOf,
   frameCode,
   newStorageKey,
+  optionsOf,
   scriptCode,
   THEMES,
   valueOf,
@@ -106,7 +107,7 @@ function content(words: Words): TemplateResult {
     <div class="workbench">
       <section class="options panel fields" aria-label=${words.options}>
         ${field(WIDGET_OPTION, words.widgets)} ${field(THEME_OPTION, words.themes)}
-        ${widget.options.map((option) => keyed(option, field(option, words.labels[option.attribute]!)))}
+        ${optionsOf(widget, chosen).map((option) => keyed(option, field(option, words.labels[option.attribute]!)))}
         ${otherBox() ? field(BOX_OPTION, words.labels.box!) : nothing}
       </section>
       <section class="preview" aria-label=${words.preview}>

@@ -92,3 +92,18 @@ describe('a change of attributes while the board is in use', () => {
     expect([match.game.history.length, save.nextLineup.tiles]).toEqual([1, TILES]);
   });
 });
+
+describe('an even deal', () => {
+  it('is no change to a save that does not name its deal', () => {
+    const first = loadMatch(TWO);
+    expect(first.storage.get('hexacodo:board:k')).not.toMatch(/"deal":"/);
+    expect(loadMatch(TWO, first).match.game.toJSON()).toEqual(first.match.game.toJSON());
+  });
+
+  it('that the person chose gives way to a page that now seats four', () => {
+    const first = loadMatch(TWO);
+    choose(first, { deal: 'even' });
+    const { save } = loadMatch({ ...TWO, players: 'human human human human' }, first);
+    expect(save.value.progress.lineup).toMatchObject({ deal: 'random', players: { length: 4 } });
+  });
+});

@@ -56,6 +56,7 @@ const MODES = ['play', 'diagram', 'replay'] as const;
  * @csspart seat - A seat of the strip, also named `current` on its turn.
  * @csspart hand-over - The button that shows the next person's hand.
  * @csspart new-game-button - Opens the new-game panel.
+ * @csspart match-kind - A card of the new-game panel, also named `rulebook` or `fair`.
  * @csspart start-button - Starts the match that the panel describes.
  * @csspart settings-button - Opens the settings.
  * @csspart next-button - Deals the next round, or starts another match.
@@ -77,6 +78,7 @@ export class HexacodoBoard extends HexacodoElement {
     rounds: numeric,
     opener: numeric,
     nextOpener: { attribute: 'next-opener' },
+    deal: {},
     contact: {},
     draw: {},
     handSize: { ...numeric, attribute: 'hand-size' },
@@ -107,6 +109,8 @@ export class HexacodoBoard extends HexacodoElement {
   opener: number = 0;
   /** Who opens each later round. */
   nextOpener: 'winner' | 'rotate' = 'winner';
+  /** `even` deals hands that offset the opener's lead. It needs two or three players. */
+  deal: 'random' | 'even' = 'random';
   /** Whether every touching edge must match, or one is enough. */
   contact: 'all' | 'any' = 'all';
   /** Whether a player who could lay may draw instead. */

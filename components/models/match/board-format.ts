@@ -1,7 +1,7 @@
 // What the board keeps under `storage-key`.
 import type { Seed } from '../../../src/types.js';
 import type { SaveFormat } from '../saving/saved-value.js';
-import { type Inputs, readDisplay, rulesOf } from './options.js';
+import { type Inputs, readDisplay, rulesOf, savedLineup } from './options.js';
 import { MatchProgress } from './progress.js';
 import type { Display, Lineup } from './types.js';
 
@@ -26,17 +26,16 @@ export const BOARD_FORMAT: SaveFormat<SavedBoard> = {
     const { rules, ...asked } = { ...(data.asked as { rules?: object }) };
     return {
       progress: MatchProgress.fromJSON(data),
-      asked: { ...asked, ...rules },
+      asked: { deal: 'random', ...asked, ...rules },
       ownDisplay: Object.fromEntries(Object.entries(readDisplay(chosen)).filter(([key]) => key in chosen)),
       askedDisplay: data.askedScreen ? { ...data.askedScreen } : undefined,
     };
   },
   write({ progress, asked, ownDisplay, askedDisplay }) {
-    const { players, rounds, opener, nextOpener, seed } = asked;
     return {
       ...progress.toJSON(),
       screen: ownDisplay,
-      asked: { players, rounds, opener, nextOpener, rules: rulesOf(asked as Asked), seed },
+      asked: { ...savedLineup(asked), rules: rulesOf(asked as Asked), seed: asked.seed },
       askedScreen: askedDisplay,
     };
   },

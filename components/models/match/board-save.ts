@@ -5,6 +5,7 @@ import { changedFields, differs, isEmpty } from '../data.js';
 import { SavedValue, type UndoStep } from '../saving/saved-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import { type Asked, BOARD_FORMAT, type SavedBoard } from './board-format.js';
+import { canDealEvenly } from './fairness.js';
 import { type Inputs, readDisplay, readLineup, readSeed, rulesOf, seated } from './options.js';
 import { MatchProgress } from './progress.js';
 import type { Display, Lineup, MatchChoices } from './types.js';
@@ -50,8 +51,9 @@ export class BoardSave extends SavedValue<SavedBoard> {
     if (!this.value) return this.#asked!;
     const wanted = { ...this.value.progress.lineup, ...this.#pending() };
     const lineup = seated(wanted, wanted.players.length);
-    // The person's seats and the page's new box may not go together.
-    return lineup.players.length * lineup.handSize > boxSize(lineup.tiles) ? this.#asked! : lineup;
+    // What the person chose and what the page has changed may not go together.
+    const lacksTiles = lineup.players.length * lineup.handSize > boxSize(lineup.tiles);
+    return lacksTiles || (lineup.deal === 'even' && !canDealEvenly(lineup)) ? this.#asked! : lineup;
   }
 
   /** The page has other tiles now, which wait for the next match. */

@@ -2,7 +2,7 @@ import { fail } from '../../../src/errors.js';
 import { Game } from '../../../src/game.js';
 import { Match, type SavedMatch } from '../../../src/match.js';
 import type { Move, Seed, Turn } from '../../../src/types.js';
-import { HUMAN, type Inputs, readLineup, rulesOf } from './options.js';
+import { HUMAN, type Inputs, readLineup, rulesOf, savedLineup } from './options.js';
 import type { Lineup } from './types.js';
 
 /** A match and its current round, which stays after its end until the next is dealt. It is never changed in place. */
@@ -47,8 +47,7 @@ export class MatchProgress {
   }
 
   toJSON(): { lineup: Partial<Lineup>; match: SavedMatch; game: object; stopped: boolean } {
-    const { players, rounds, opener, nextOpener } = this.lineup;
-    const lineup = { players, rounds, opener, nextOpener };
+    const lineup = savedLineup(this.lineup);
     return { lineup, match: this.#before.toJSON(), game: this.game.toJSON(), stopped: this.isStopped };
   }
 

@@ -8,6 +8,7 @@ export interface Lineup extends Rules {
   rounds?: number;
   opener: number;
   nextOpener: 'winner' | 'rotate';
+  deal: 'random' | 'even';
 }
 
 /** How a match is shown. It can change in the middle of one. */
@@ -20,6 +21,9 @@ export interface Display {
 
 /** What the new-game panel edits. */
 export type MatchChoices = Lineup & Display;
+
+/** The two ways to play that the new-game panel offers. House rules can make a match that is neither. */
+export type MatchKind = 'rulebook' | 'fair';
 
 /** A `MatchState` that has been checked, with its notation read and its defaults filled in. */
 export interface CheckedState {

@@ -8,12 +8,15 @@ import { button } from '../base/controls.js';
 import { nameField, ruleField, selectField } from '../base/fields.js';
 import { CLOSE, PLAY, PLUS } from '../base/icons.js';
 import { seatsOf } from '../seats/seats.js';
+import { type MatchKindsView, renderMatchKinds } from './match-kinds.js';
 
-export interface NewGameView {
+export interface NewGameView extends MatchKindsView {
   choices: MatchChoices;
   players: Player[];
   /** What may take a seat. */
   kinds: string[];
+  /** The lengths of match on offer. `undefined` goes on until the players stop. */
+  rounds: (number | undefined)[];
   /** Starting would end a match that people have begun. */
   endsMatch: boolean;
   onChange: (changes: Partial<MatchChoices>) => void;
@@ -23,12 +26,12 @@ export interface NewGameView {
   onStart: () => void;
 }
 
-const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const HAND_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const HOUSE_RULES = {
   contact: ['all', 'any'],
   draw: ['forced', 'free'],
   nextOpener: ['winner', 'rotate'],
+  deal: ['random', 'even'],
   assist: ['targets', 'none'],
   hands: ['hidden', 'open'],
 };
@@ -69,17 +72,21 @@ export function renderNewGame(words: Messages, view: NewGameView): TemplateResul
   ): TemplateResult => selectField(label, choices[key], list, (value) => onChange({ [key]: value }));
   const numbers = (values: number[]): [number, string][] => values.map((value) => [value, String(value)]);
   const openers = seatsOf(words, players).map(({ name }, seat) => [seat, name] as const);
-  const rounds = [...new Set([...ROUNDS, choices.rounds ?? 1])].sort((a, b) => a - b);
+  const rounds = view.rounds.map((count) => [count, count ? String(count) : own.untilStop] as const);
+  const rules = Object.keys(HOUSE_RULES) as (keyof typeof HOUSE_RULES)[];
 
-  return html`${seatRows(words, view)}
+  return html`${renderMatchKinds(words, view)} ${seatRows(words, view)}
     ${button({ icon: PLUS, label: own.add, text: true, disabled: players.length >= MAX_PLAYERS, onClick: view.onAdd })}
-    ${field('opener', own.opener, openers)}
-    ${field('rounds', own.rounds, [[undefined, own.untilStop], ...numbers(rounds)])}
+    ${field('opener', own.opener, openers)} ${field('rounds', own.rounds, rounds)}
     <details>
       <summary>${own.houseRules}</summary>
       ${field('handSize', own.handSize, numbers(HAND_SIZES))}
-      ${(Object.keys(HOUSE_RULES) as (keyof typeof HOUSE_RULES)[]).map((key) =>
-        ruleField<string>(own[key], choices[key], HOUSE_RULES[key], (value) => onChange({ [key]: value })),
+      ${rules.map((key) =>
+        key === 'deal' && !view.canDealEvenly
+          ? nothing
+          : ruleField<string>(own[key], choices[key], HOUSE_RULES[key], (value) =>
+              onChange({ [key]: value }),
+            ),
       )}
     </details>
     <div class="start">

@@ -1,6 +1,8 @@
 import {
+  choose,
   click,
   expect,
+  field,
   focused,
   mountBoard,
   mountSetup,
@@ -12,22 +14,12 @@ import {
   press,
   queryAll,
   recordEvents,
-  rendered,
   SETUP,
   statusOf,
   takeTurn,
   textOf,
   type,
 } from './support.js';
-
-async function choose(select, text) {
-  select.selectedIndex = [...select.options].findIndex((option) => textOf(option) === text);
-  select.dispatchEvent(new Event('change'));
-  await rendered(select.getRootNode().host);
-}
-
-const field = (board, label) =>
-  queryAll(board, '.field').find((row) => textOf(row).startsWith(label)).lastElementChild;
 
 describe('a match', () => {
   it('goes through three rounds with four seats, and a reload in the middle', async () => {

@@ -1,6 +1,6 @@
 import { Game } from 'hexacodo';
 import 'hexacodo/elements';
-import { click, mount, part, parts, queryAll, settled, textOf, until } from '../support/index.js';
+import { click, mount, part, parts, queryAll, rendered, settled, textOf, until } from '../support/index.js';
 
 export * from '../support/index.js';
 
@@ -32,6 +32,15 @@ export const named = (board, name) =>
   queryAll(board, 'button, input, select').find(
     (control) => (control.getAttribute('aria-label') ?? textOf(control)) === name,
   );
+
+export async function choose(select, text) {
+  select.selectedIndex = [...select.options].findIndex((option) => textOf(option) === text);
+  select.dispatchEvent(new Event('change'));
+  await rendered(select.getRootNode().host);
+}
+
+export const field = (board, label) =>
+  queryAll(board, '.field').find((row) => textOf(row).startsWith(label)).lastElementChild;
 
 /** Everything that a screen reader is told from now on. */
 export function listen(board) {
