@@ -4,5 +4,6 @@ export { dealEvenly } from './even/deal';
 export { simulate } from './playout/simulate';
 export { chooseOpener, rankSeats } from './rules/match';
 export { checkPlacement, forceMove, legalMoves, perft, roundResult, tryMove } from './rules/referee';
+export { listCandidates } from './solver/candidates';
 export { sampleDeal } from './solver/deal';
-export { listCandidates, resume, tryCandidates } from './solver/search';
+export { resume, tryCandidates } from './solver/search';

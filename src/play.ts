@@ -12,6 +12,7 @@ export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
 export { type BotOptions, chooseMove, chooseMoveAsync } from './solver/bots.js';
 export { hint, hintAsync } from './solver/hint.js';
 export type { HintOptions } from './solver/query.js';
+export { type ReviewOptions, reviewRound, reviewRoundAsync } from './solver/review.js';
 export { defaultTiles } from './tiles.js';
 export { checkPlacement } from './verdict.js';
 export { checkMove, legalMoves } from './view.js';

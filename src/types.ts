@@ -85,7 +85,7 @@ export type RefusalCode =
 
 export type Verdict = { ok: true } | { ok: false; code: RefusalCode; message: string; edges: FailingEdge[] };
 
-/** Why a hint prefers its move. The list may grow. */
+/** What can be said for or against a move. The list may grow. */
 export type ReasonCode =
   | 'goes-out'
   | 'only-move'
@@ -95,6 +95,13 @@ export type ReasonCode =
   | 'sheds-joker'
   | 'must-draw'
   | 'must-pass'
+  | 'next-draws'
+  | 'others-draw'
+  | 'you-draw'
+  | 'keeps-place'
+  | 'saves-joker'
+  | 'as-good'
+  | 'not-best'
   | 'search';
 
 export interface Reason {
@@ -103,17 +110,45 @@ export interface Reason {
   message: string;
   /** The cells concerned. */
   cells: Cell[];
-  /** The series that is kept (`keeps-joker`), shut out (`closes-series`) or shed (`sheds-joker`). */
+  /** The series that is kept (`keeps-joker`, `keeps-place`), shut out (`closes-series`) or shed (`sheds-joker`). */
   series?: string;
-  /** How many more tiles gain a place (`opens-place`), or the score avoided (`sheds-joker`). */
+  /** The tiles that gain a place (`opens-place`), the score avoided (`sheds-joker`) or the least number of draws. */
   count?: number;
+  /** For a placement: the empty cells where something fitted before it, and nothing does after. */
+  closed?: Cell[];
+  /** For a placement: the cells where a tile that the seat keeps fits after it. */
+  open?: Cell[];
+  /** How often it happened in the playouts of this move, and in those of a rival on the same deals. */
+  counted?: { times: number; insteadOf: number; outOf: 10 | 100; rival: Move };
+  /** What makes the move better than those that are not as good, where this reason does not say so itself. */
+  because?: Reason;
 }
 
 export interface Candidate {
   move: Move;
   /** The seat's chance of winning the round after this move, from 0 to 1. */
   winRate: number;
+  /** The 95% interval of `winRate`, either side. */
+  margin: number;
   playouts: number;
+  reason: Reason;
+}
+
+/** How another seat plays: `casual` like the medium bot, and `skilled` like the expert. */
+export type Style = 'unknown' | 'casual' | 'skilled';
+
+/** A move beside the best one. Where the search cannot show a loss, `best` is the move played and `loss` is 0. */
+export interface JudgedMove {
+  played: Candidate;
+  best: Candidate;
+  loss: number;
+}
+
+export interface Review {
+  /** The seat's chance at the deal, from what it knew. */
+  startChance: number;
+  /** One for each turn of the seat. `turn` indexes the game's `history`. */
+  moves: (JudgedMove & { turn: number })[];
 }
 
 export interface Hint {

@@ -28,6 +28,11 @@ export function nonZeroBytes(bytes: Bytes): i32 {
   return <i32>((((bytes + ~TOP_BITS) & TOP_BITS) * GATHER_TOP_BITS) >> 56);
 }
 
+/** A 1 in each byte that is at least `least`. All must be below 128. */
+export function bytesFrom(bytes: Bytes, least: i32): Bytes {
+  return ((bytes + EACH_BYTE * <u64>(0x80 - least)) >> 7) & EACH_BYTE;
+}
+
 /** How many bytes are no greater than `limit`. All must be below 128. */
 export function bytesAtMost(bytes: Bytes, limit: i32): i32 {
   return <i32>popcnt((((<u64>limit * EACH_BYTE) | TOP_BITS) - bytes) & TOP_BITS);

@@ -3,11 +3,21 @@ import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
 import { forgoFastPaths } from '../rules/board';
-import { Hand, oneTile, sizeOf, wholeBox } from '../rules/hand';
+import { Hand, heldIn, oneTile, sizeOf, wholeBox } from '../rules/hand';
 import { drawTile, shuffleReserve, stackReserve } from '../rules/reserve';
-import { hands, MAX_PLAYERS, players, readTable, seatsOut, setTurn, winners } from '../rules/round';
+import {
+  hands,
+  MAX_PLAYERS,
+  play,
+  players,
+  readTable,
+  seatsOut,
+  setTurn,
+  turn,
+  winners,
+} from '../rules/round';
 import { markBoard, rewindBoard } from '../rules/undo';
-import { playOut } from './playout';
+import { randomMove } from './scan';
 
 const wins = changetype<Fixed<i32>>(memory.data(MAX_PLAYERS * sizeof<i32>(), 4));
 let handSize = 0;
@@ -34,6 +44,16 @@ export function dealRound(): void {
   setTurn(0, 0);
 }
 
+/** Plays a round to its end, and returns how many turns that took. */
+function playAtRandom(): i32 {
+  let turns = 0;
+  for (let over = false; !over; turns++) {
+    const move = inline.always(randomMove(heldIn(hands[turn])));
+    over = inline.always(play(move));
+  }
+  return turns;
+}
+
 /** Plays rounds at random, and writes the totals. */
 export function simulate(): void {
   startDealing();
@@ -47,7 +67,7 @@ export function simulate(): void {
   let blocked = 0;
   for (let round = 0; round < rounds; round++) {
     dealRound();
-    turns += playOut(false);
+    turns += playAtRandom();
     blocked += <i32>(seatsOut() == 0);
     for (let left = winners(); left; left &= left - 1) wins[ctz(left)]++;
   }

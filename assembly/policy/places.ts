@@ -1,5 +1,5 @@
 // Counts the cells where each series fits, now and after a move, without making the move.
-import { Bytes, EACH_BYTE, nonZeroBytes, unitsOf } from '../base/bytes';
+import { Bytes, nonZeroBytes, unitsOf } from '../base/bytes';
 import {
   cellOfSlot,
   FIRST_SLOT,
@@ -20,15 +20,8 @@ import { Direction, Face, SeriesSet } from '../rules/tiles';
  */
 export type Places = Bytes;
 
-/** One tile can close three cells, so a series with four is sure to keep one. */
-const FOUR_OR_MORE: Bytes = EACH_BYTE * 0x7c;
-
 export function openSeries(places: Places): SeriesSet {
   return nonZeroBytes(places);
-}
-
-export function safeSeries(places: Places): SeriesSet {
-  return nonZeroBytes(places & FOUR_OR_MORE);
 }
 
 export function placesOn(slot: Slot): Places {

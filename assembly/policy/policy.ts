@@ -3,74 +3,83 @@ import { Fixed } from '../base/fixed';
 import { randomFraction } from '../base/random';
 import { FIRST_SLOT, fitsOfSlot, MAX_SLOTS, seriesOfSlot, Slot, slotEnd } from '../rules/board';
 import { facesOfSet, firstFace } from '../rules/fits';
-import { heldIn } from '../rules/hand';
+import { Hand, heldIn, oneTile } from '../rules/hand';
 import { MAX_MOVES } from '../rules/legal';
-import { Move, placement } from '../rules/move';
-import { hands, Seat } from '../rules/round';
-import { seriesOf } from '../rules/tiles';
-import { considerSeries, considerTurn, rate } from './features';
+import { faceOfMove, Move, placement } from '../rules/move';
+import { MAX_SERIES, seriesOf, SeriesSet } from '../rules/tiles';
+import { beliefRows, keptRows, Outlook, roomRows, SeriesRows } from './features';
+import { considerRace, rate } from './network';
 import { Places, placesAround, placesAroundFace, placesOn } from './places';
 
-/** The odds double with every eight points of rating. */
-const RATING_SHIFT = 20;
-/** Keeps the odds, and their sum, within the range of a float. */
-const MOST_RATING = 400;
+/** The odds double with every 32 points of rating. */
+const RATING_SHIFT = 18;
+/** Keeps the odds within the range of a float. */
+const LOWEST_RATING = -3000;
 
 export const options = changetype<Fixed<Move>>(memory.data(MAX_MOVES * sizeof<Move>(), 4));
-export const oddsOf = changetype<Fixed<f32>>(memory.data(MAX_MOVES * sizeof<f32>(), 4));
-export let totalOdds: f32 = 0;
+/** The room that each option leaves. */
+export const roomOf = changetype<Fixed<SeriesRows>>(memory.data(MAX_MOVES * sizeof<SeriesRows>(), 8));
+export const ratingOf = changetype<Fixed<i32>>(memory.data(MAX_MOVES * sizeof<i32>(), 4));
+export let bestRating = 0;
+const runningOdds = changetype<Fixed<f32>>(memory.data(MAX_MOVES * sizeof<f32>(), 4));
 const usefulSlots = changetype<Fixed<Slot>>(memory.data(MAX_SLOTS * sizeof<Slot>(), 4));
+/** For each series of the hand that was last considered, all of its rows but the room. */
+export const rowsAfter = changetype<Fixed<SeriesRows>>(memory.data(MAX_SERIES * sizeof<SeriesRows>(), 8));
 
-/** Lists the seat's placements on a sparse board in `options`, with their odds, and returns how many there are. */
-export function listOptions(seat: Seat): i32 {
-  const held = heldIn(hands[seat]);
+/** Lists the placements of some series on a sparse board, in the order of `listMoves`, and returns how many there are. */
+export function listOptions(held: SeriesSet): i32 {
   let places: Places = 0;
   let useful = 0;
-  let playable = 0;
   for (let slot = FIRST_SLOT; slot < slotEnd; slot++) {
-    const here = (<i32>seriesOfSlot[slot]) & held;
     places += placesOn(slot);
-    playable |= here;
     usefulSlots[useful] = slot;
-    useful += <i32>(here != 0);
+    useful += <i32>(((<i32>seriesOfSlot[slot]) & held) != 0);
   }
-  if (!useful) return 0;
-  considerTurn(seat);
-  for (; playable; playable &= playable - 1) considerSeries(ctz(playable));
-
   let count = 0;
-  let total: f32 = 0;
   for (let index = 0; index < useful; index++) {
     const slot = usefulSlots[index];
     const elsewhere = places - inline.always(placesAround(slot));
     for (let fits = fitsOfSlot[slot] & facesOfSet(held); fits; fits &= fits - 1) {
       const face = firstFace(fits);
-      const odds = oddsOfRating(
-        inline.always(rate(seriesOf(face), elsewhere + inline.always(placesAroundFace(slot, face)))),
-      );
-      total += odds;
       options[count] = placement(slot, face);
-      oddsOf[count++] = odds;
+      roomOf[count++] = inline.always(roomRows(elsewhere, inline.always(placesAroundFace(slot, face))));
     }
   }
-  totalOdds = total;
   return count;
 }
 
-/** Adding to the bits of a float multiplies it by nearly a power of two, at the cost of one addition. */
-function oddsOfRating(rating: i32): f32 {
-  return reinterpret<f32>(
-    reinterpret<i32>(<f32>1) + (max(-MOST_RATING, min(MOST_RATING, rating)) << RATING_SHIFT),
-  );
+/** Gets ready to rate the placements of a hand. */
+export function considerHand(outlook: Outlook, hand: Hand): void {
+  const beliefs = beliefRows(outlook, hand);
+  for (let held = heldIn(hand); held; held &= held - 1)
+    rowsAfter[ctz(held)] = beliefs + keptRows(hand - oneTile(ctz(held)));
+  considerRace(outlook.race);
 }
 
-/** The index of one of the options just listed. */
-export function pickOption(count: i32): i32 {
-  let left = randomFraction() * totalOdds;
-  let picked = 0;
-  for (let index = 0; index < count - 1; index++) {
-    left -= oddsOf[index];
-    picked += <i32>(left >= 0);
+/** Rates the options just listed, for the hand just considered. */
+export function rateOptions(count: i32): void {
+  let best = i32.MIN_VALUE;
+  for (let index = 0; index < count; index++) {
+    const rating = inline.always(rate(rowsAfter[seriesOf(faceOfMove(options[index]))] + roomOf[index]));
+    ratingOf[index] = rating;
+    best = max(best, rating);
   }
+  bestRating = best;
+}
+
+/** The odds of a move that is rated this much above another. Adding to a float's bits nearly multiplies it. */
+export function oddsOf(difference: i32): f32 {
+  const bounded = max(LOWEST_RATING, min(difference, -LOWEST_RATING));
+  return reinterpret<f32>(reinterpret<i32>(<f32>1) + (bounded << RATING_SHIFT));
+}
+
+/** The index of one of the options just rated. */
+export function pickOption(count: i32): i32 {
+  let total: f32 = 0;
+  for (let index = 0; index < count; index++)
+    runningOdds[index] = total += oddsOf(ratingOf[index] - bestRating);
+  const pick = randomFraction() * total;
+  let picked = 0;
+  for (let index = 0; index < count - 1; index++) picked += <i32>(runningOdds[index] <= pick);
   return picked;
 }

@@ -1,19 +1,22 @@
 // What everyone at the table can remember during a playout. The policy sees this and its own hand, no more.
-import { byteAt, Bytes, unitAt } from '../base/bytes';
+import { Bytes } from '../base/bytes';
 import { EMPTY, faceOfSlot, FIRST_SLOT, seriesOfSlot, slotEnd } from '../rules/board';
 import { Hand, oneTile, wholeBox } from '../rules/hand';
 import { faceOfMove, isPlacement, Move } from '../rules/move';
 import { Seat } from '../rules/round';
-import { seriesOf, SeriesSet } from '../rules/tiles';
+import { jokers, seriesOf, SeriesSet, standards } from '../rules/tiles';
 
 /** The tiles that are not on the board. */
 export let offBoard: Hand = 0;
-/** A byte for each seat: the series that fitted when it last drew or passed. */
+/** A byte for each seat: the series that it passed over, by drawing or by laying a joker where they fitted. */
 export let lacks: Bytes = 0;
+/** A byte for each seat: the series that it has laid. */
+export let shown: Bytes = 0;
 
-export function setPublicKnowledge(tiles: Hand, lacked: Bytes): void {
+export function setPublicKnowledge(tiles: Hand, lacked: Bytes, laid: Bytes): void {
   offBoard = tiles;
   lacks = lacked;
+  shown = laid;
 }
 
 export function tilesOffBoard(): Hand {
@@ -25,13 +28,22 @@ export function tilesOffBoard(): Hand {
 }
 
 export function fittingSeries(): SeriesSet {
-  let fitting = 0;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot++) fitting |= seriesOfSlot[slot];
-  return fitting;
+  let fitting: Bytes = 0;
+  for (let slot = 0; slot < slotEnd; slot += 8)
+    fitting |= load<Bytes>(changetype<usize>(seriesOfSlot) + slot);
+  fitting |= fitting >> 32;
+  fitting |= fitting >> 16;
+  return (<SeriesSet>(fitting | (fitting >> 8))) & 0xff;
 }
 
-/** Call this before the move is made. */
-export function remember(seat: Seat, move: Move): void {
-  if (isPlacement(move)) offBoard -= oneTile(seriesOf(faceOfMove(move)));
-  else lacks += unitAt(seat) * <u64>(fittingSeries() - byteAt(lacks, seat));
+/** @param fitting The series that fitted before the move. */
+export function remember(seat: Seat, move: Move, fitting: SeriesSet): void {
+  let passedOver = fitting;
+  if (isPlacement(move)) {
+    const series = seriesOf(faceOfMove(move));
+    offBoard -= oneTile(series);
+    shown |= (<Bytes>1) << (seat * 8 + series);
+    passedOver = select(fitting & standards, 0, (jokers >> series) & 1);
+  }
+  lacks |= (<Bytes>passedOver) << (seat * 8);
 }

@@ -2,15 +2,16 @@
 import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { randomBelow, randomFraction, seedRandom } from '../base/random';
-import { Style, styleOf } from '../playout/playout';
-import { lacks, offBoard, setPublicKnowledge, tilesOffBoard } from '../policy/public-knowledge';
+import { Style, styleOf } from '../playout/styles';
+import { lacks, offBoard, setPublicKnowledge, shown, tilesOffBoard } from '../policy/public-knowledge';
 import { Hand, nthTile, oneTile, onlySeries, randomTile, readHand, sizeOf, writeHand } from '../rules/hand';
 import { DRAW, isPlacement } from '../rules/move';
 import { drawTile, shuffleReserve, stackReserve } from '../rules/reserve';
 import { hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
 import { MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
 import { clueCount, clueOf, readEvidence } from './evidence';
-import { likelihood, sampleStyle } from './likelihood';
+import { likelihood, readPriors, sampleStyle } from './likelihood';
+import { forgetOdds } from './style-odds';
 
 const EVERY_SERIES: SeriesSet = (1 << MAX_SERIES) - 1;
 /** The owner of the tiles that are in no hand. */
@@ -33,20 +34,22 @@ const dealt = changetype<Fixed<u8>>(memory.data(MAX_TILES));
 const dealtHands = changetype<Fixed<Hand>>(memory.data((MAX_PLAYERS + 1) * sizeof<Hand>(), 8));
 const chances = changetype<Fixed<f64>>(memory.data((MAX_PLAYERS + 1) * sizeof<f64>(), 8));
 
-/** Reads a view: the evidence, the table as it is now, the viewer's hand and the sizes of the rest. */
+/** Reads a view: the evidence, the table as it is now, the viewer's hand, and each seat's size and styles. */
 export function readView(): void {
   readEvidence();
+  forgetOdds();
   readTable();
   viewer = read();
   hands[viewer] = ownHand = readHand();
   reserveCount = read();
-  setPublicKnowledge(tilesOffBoard(), lacks);
+  setPublicKnowledge(tilesOffBoard(), lacks, shown);
   unseen = offBoard - ownHand;
 
   hiddenCount = 0;
   hasClues = false;
   for (let seat = 0; seat < players; seat++) {
     const size = read();
+    readPriors(seat);
     if (seat == viewer) continue;
     // People do draw when they could lay. Turns that cannot be true say nothing.
     while (!narrowHand(seat, size)) clueCount[seat] = 0;
@@ -72,7 +75,7 @@ function narrowHand(seat: Seat, size: i32): bool {
   for (let tile = first; tile < end; tile++) possible[tile] = <u8>EVERY_SERIES;
   for (let index = 0; index < clueCount[seat]; index++) {
     const clue = clueOf(seat, index);
-    for (let tile = first; tile < end; tile++) possible[tile] &= ~(<u8>clue.lacked);
+    for (let tile = first; tile < end; tile++) possible[tile] &= ~(<u8>clue.missing);
     if (clue.action == DRAW) possible[end++] = <u8>EVERY_SERIES;
     if (!isPlacement(clue.action)) continue;
     // Taking the oldest tile that could be this one assumes the least about those that remain.
@@ -90,6 +93,11 @@ function narrowHand(seat: Seat, size: i32): bool {
     holders[tile] = <u8>seat;
   }
   return true;
+}
+
+/** Whether every unseen tile is in one other hand, which the viewer therefore knows. */
+export function nothingIsHidden(): bool {
+  return players == 2 && hiddenCount == sizeOf(unseen);
 }
 
 /** Sets every hand, every style and the reserve to one deal. */

@@ -1,98 +1,114 @@
 // Replays the turns so far, and notes what each one showed.
-import { byteAt } from '../base/bytes';
 import { read } from '../base/exchange';
 import { Fixed } from '../base/fixed';
-import { seedRandom } from '../base/random';
-import {
-  fittingSeries,
-  lacks,
-  remember,
-  setPublicKnowledge,
-  tilesOffBoard,
-} from '../policy/public-knowledge';
+import { lookAround, Outlook, SeriesRows } from '../policy/features';
 import { Places, placesOnBoard } from '../policy/places';
-import { listOptions, oddsOf, options } from '../policy/policy';
+import { listOptions, options, roomOf } from '../policy/policy';
+import { fittingSeries, remember, setPublicKnowledge, tilesOffBoard } from '../policy/public-knowledge';
 import { allMustMatch, clearBoard, place, slotAt, sparse, tileCount } from '../rules/board';
 import { Cell, readCell } from '../rules/grid';
-import { oneTile, randomTile } from '../rules/hand';
 import { DRAW, faceOfMove, isPlacement, Move, PASS, placement } from '../rules/move';
 import { freeDraws, hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
-import { Face, seriesOf, SeriesSet } from '../rules/tiles';
+import { Face, MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
 
 /** More turns than one seat can have. A made-up history that is longer keeps only its end. */
 const MAX_TURNS = 256;
-/** The choice of a cell depends little on the rest of the hand, so a few guesses at it are enough. */
-const GUESSES = 4;
-const GUESSED_TILES = 3;
-/** How often even a skilled seat takes a cell that the policy would not. */
-const WHIM: f32 = 0.25;
+/** Only a very scattered setup has more. Its later turns then say nothing of skill. */
+const MAX_CHOICES = MAX_TILES * 256;
+
+/** Placements of one series that all leave the same room, so that the policy cannot tell them apart. */
+@unmanaged
+export class Choice {
+  room: SeriesRows = 0;
+  series: Series = 0;
+  cells: i32 = 0;
+}
 
 /** One turn of one seat. */
 @unmanaged
-export class Clue {
+export class Clue extends Outlook {
   /** Where each series fitted then. */
   places: Places = 0;
   /** A face, `DRAW` or `PASS`. */
   action: Move = PASS;
   /** The series of which the seat held none. */
-  lacked: SeriesSet = 0;
+  missing: SeriesSet = 0;
+  /** The choices that any hand had, from the one that was taken on. None where the policy does not apply. */
+  firstChoice: i32 = 0;
+  endOfChoices: i32 = 0;
 }
 
 const clues = memory.data(MAX_PLAYERS * MAX_TURNS * offsetof<Clue>(), 8);
 export const clueCount = changetype<Fixed<i32>>(memory.data(MAX_PLAYERS * sizeof<i32>(), 4));
-/** How much likelier a seat's choices of cell were if it is skilled than if it takes any cell. */
-export const skillOdds = changetype<Fixed<f64>>(memory.data(MAX_PLAYERS * sizeof<f64>(), 8));
+const choices = memory.data(MAX_CHOICES * offsetof<Choice>(), 8);
+let choiceCount = 0;
 
 export function clueOf(seat: Seat, index: i32): Clue {
   return changetype<Clue>(clues + (seat * MAX_TURNS + index) * offsetof<Clue>());
 }
 
-/** Reads an earlier table and the turns since. */
+export function choiceAt(index: i32): Choice {
+  return changetype<Choice>(choices + index * offsetof<Choice>());
+}
+
+/** Reads an earlier table, the size of each hand then, and the turns since. */
 export function readEvidence(): void {
   readTable();
-  seedRandom(0, 0);
-  setPublicKnowledge(0, 0);
-  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+  setPublicKnowledge(tilesOffBoard(), 0, 0);
+  choiceCount = 0;
+  for (let seat = 0; seat < players; seat++) {
     clueCount[seat] = 0;
-    skillOdds[seat] = 1;
+    // Only the size of a hand is known, so tiles of the first series stand in for it.
+    hands[seat] = read();
   }
   for (let left = read(); left > 0; left--) {
     const seat = read();
     const action = read();
     const cell = readCell();
+    const fitting = fittingSeries();
     if (clueCount[seat] == MAX_TURNS) clueCount[seat] = 0;
     const clue = clueOf(seat, clueCount[seat]++);
     clue.action = action;
     clue.places = placesOnBoard();
-    clue.lacked = action == PASS || (action == DRAW && !freeDraws) ? fittingSeries() : 0;
-    if (clue.lacked) remember(seat, action);
-    if (!isPlacement(action)) continue;
-
-    // A real table need not have opened on the origin.
-    if (!tileCount) clearBoard(allMustMatch);
-    else if (sparse) skillOdds[seat] *= oddsOfCell(seat, cell, action, byteAt(clue.places, seriesOf(action)));
-    place(cell, action);
+    clue.missing = action == PASS || (action == DRAW && !freeDraws) ? fitting : 0;
+    clue.firstChoice = choiceCount;
+    lookAround(clue, seat, true);
+    if (isPlacement(action)) {
+      if (sparse && tileCount) noteChoices(cell, action);
+      // A real table need not have opened on the origin.
+      if (!tileCount) clearBoard(allMustMatch);
+      place(cell, action);
+    }
+    clue.endOfChoices = choiceCount;
+    remember(seat, action, fitting);
+    hands[seat] = max(0, <i32>hands[seat] + <i32>(action == DRAW) - <i32>isPlacement(action));
   }
 }
 
-/** The policy's chance of taking this cell for this series, over the chance of taking it at random. */
-function oddsOfCell(seat: Seat, cell: Cell, face: Face, choices: i32): f32 {
-  const tiles = tilesOffBoard();
-  setPublicKnowledge(tiles, lacks);
-  let chance: f32 = 0;
-  for (let guess = 0; guess < GUESSES; guess++) {
-    let hand = oneTile(seriesOf(face));
-    for (let left = GUESSED_TILES; left > 0 && hand != tiles; left--)
-      hand += oneTile(randomTile(tiles - hand));
-    for (let other = 0; other < players; other++) hands[other] = hand;
+function noteChoices(cell: Cell, face: Face): void {
+  const count = listOptions((1 << MAX_SERIES) - 1);
+  let taken = 0;
+  while (taken < count && options[taken] != placement(slotAt(cell), face)) taken++;
+  // A wrong contact on a real table was no choice of the policy's.
+  if (taken == count || choiceCount + count > MAX_CHOICES) return;
 
-    let taken: f32 = 0;
-    let all: f32 = 0;
-    for (let index = listOptions(seat) - 1; index >= 0; index--) {
-      if (options[index] == placement(slotAt(cell), face)) taken = oddsOf[index];
-      if (seriesOf(faceOfMove(options[index])) == seriesOf(face)) all += oddsOf[index];
+  const first = choiceCount;
+  for (let step = 0; step < count; step++) {
+    const option = (taken + step) % count;
+    const series = seriesOf(faceOfMove(options[option]));
+    let index = first;
+    while (
+      index < choiceCount &&
+      (choiceAt(index).room != roomOf[option] || choiceAt(index).series != series)
+    )
+      index++;
+    const choice = choiceAt(index);
+    if (index == choiceCount) {
+      choiceCount++;
+      choice.room = roomOf[option];
+      choice.series = series;
+      choice.cells = 0;
     }
-    if (taken > 0) chance += taken / all;
+    choice.cells++;
   }
-  return WHIM + ((1 - WHIM) * chance * <f32>choices) / <f32>GUESSES;
 }

@@ -1,26 +1,23 @@
 // How likely a seat's turns were, given the hand that it may now hold and the styles that it may have.
-import { byteAt, sumOfBytes } from '../base/bytes';
+import { read } from '../base/exchange';
+import { Fixed } from '../base/fixed';
 import { randomFraction } from '../base/random';
-import { Style } from '../playout/playout';
-import { openSeries } from '../policy/places';
-import { Hand, heldIn, oneTile, onlySeries, randomTile, sizeOf } from '../rules/hand';
+import { Style, STYLES } from '../playout/styles';
+import { heldIn, Hand, oneTile, randomTile, sizeOf } from '../rules/hand';
 import { DRAW, isPlacement } from '../rules/move';
-import { Seat } from '../rules/round';
-import { jokers, Series, seriesOf } from '../rules/tiles';
-import { clueCount, clueOf, skillOdds } from './evidence';
+import { MAX_PLAYERS, Seat } from '../rules/round';
+import { seriesOf } from '../rules/tiles';
+import { clueCount, clueOf } from './evidence';
+import { oddsByStyle } from './style-odds';
 
-/** The chance of each style before a seat has played. */
-const CARELESS_PRIOR = 0.3;
-const THRIFTY_PRIOR = 0.3;
-const SKILLED_PRIOR = 0.4;
-/** How ready each style is to lay a joker, beside a standard tile. A careless seat is just as ready. */
-const THRIFTY_JOKER_ODDS = 0.02;
-const SKILLED_JOKER_ODDS = 0.2;
-
+/** For each seat, the odds of each style before it has played. */
+const priors = changetype<Fixed<f64>>(memory.data(MAX_PLAYERS * STYLES * sizeof<f64>(), 8));
 /** The share of each style in the latest `likelihood`. */
-let careless: f64 = 0;
-let thrifty: f64 = 0;
-let skilled: f64 = 0;
+const shares = changetype<Fixed<f64>>(memory.data(STYLES * sizeof<f64>(), 8));
+
+export function readPriors(seat: Seat): void {
+  for (let style = 0; style < STYLES; style++) priors[seat * STYLES + style] = read();
+}
 
 /**
  * Goes back through the seat's turns, and guesses which tile each draw brought. The answer is right on
@@ -28,45 +25,37 @@ let skilled: f64 = 0;
  */
 export function likelihood(seat: Seat, hand: Hand): f64 {
   let drawChance: f64 = 1;
-  careless = CARELESS_PRIOR;
-  thrifty = THRIFTY_PRIOR;
-  skilled = SKILLED_PRIOR * skillOdds[seat];
+  for (let style = 0; style < STYLES; style++) shares[style] = priors[seat * STYLES + style];
   for (let index = clueCount[seat] - 1; index >= 0; index--) {
     const clue = clueOf(seat, index);
     if (isPlacement(clue.action)) {
-      const series = seriesOf(clue.action);
-      hand += oneTile(series);
-      const playable = heldIn(hand) & openSeries(clue.places);
-      // A wrong contact on a real table says nothing about the hand.
-      if (!(playable & (1 << series))) continue;
-      const places = onlySeries(clue.places, playable);
-      careless *= chanceOfLaying(series, places, 1);
-      thrifty *= chanceOfLaying(series, places, THRIFTY_JOKER_ODDS);
-      skilled *= chanceOfLaying(series, onlySeries(hand, playable), SKILLED_JOKER_ODDS);
+      hand += oneTile(seriesOf(clue.action));
+      const odds = oddsByStyle(clue, hand, priors[seat * STYLES + Style.Skilled] > 0);
+      for (let style = 0; style < STYLES; style++) shares[style] *= odds[style];
       continue;
     }
     if (clue.action == DRAW) {
       // A tile that would have fitted must be the one that was drawn.
-      const telltale = heldIn(hand) & clue.lacked;
+      const telltale = heldIn(hand) & clue.missing;
       if (telltale) drawChance /= sizeOf(hand);
       hand -= oneTile(telltale ? ctz(telltale) : randomTile(hand));
     }
-    if (heldIn(hand) & clue.lacked) return 0;
+    if (heldIn(hand) & clue.missing) return 0;
   }
-  return drawChance * (careless + thrifty + skilled);
+  return drawChance * sumOfShares();
 }
 
-/** Each playable series has a byte of odds: its places for a seat that takes any, its copies for a skilled one. */
-function chanceOfLaying(series: Series, odds: u64, jokerOdds: f64): f64 {
-  const ofJokers = onlySeries(odds, jokers);
-  const total = <f64>sumOfBytes(odds - ofJokers) + jokerOdds * sumOfBytes(ofJokers);
-  const own = <f64>byteAt(odds, series) * ((jokers >> series) & 1 ? jokerOdds : 1);
-  return own / max(own, total);
+function sumOfShares(): f64 {
+  let sum: f64 = 0;
+  for (let style = 0; style < STYLES; style++) sum += shares[style];
+  return sum;
 }
 
 /** A style for the seat, each as likely as its turns make it. */
 export function sampleStyle(seat: Seat, hand: Hand): Style {
   likelihood(seat, hand);
-  const pick = randomFraction() * (careless + thrifty + skilled);
-  return pick < careless ? Style.Careless : pick < careless + thrifty ? Style.Thrifty : Style.Skilled;
+  let pick = randomFraction() * sumOfShares();
+  let style = 0;
+  while (style < STYLES - 1 && (pick -= shares[style]) >= 0) style++;
+  return style;
 }

@@ -1,7 +1,7 @@
 import { readChoice } from '../input.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
-import type { AsyncOptions, BotLevel, Move, Seed, View } from '../types.js';
+import type { AsyncOptions, BotLevel, Move, Seed, Style, View } from '../types.js';
 import { movesOf } from '../view.js';
 import { BOT_LEVELS, moveByHabit } from './habit.js';
 import { rankMoves } from './halving.js';
@@ -12,6 +12,8 @@ export interface BotOptions {
   seed?: Seed;
   /** The budget of `expert`. The other levels do not search. */
   playouts?: number;
+  /** What `expert` knows of the other seats: one style for all, or one for each seat. */
+  opponents?: Style | Style[];
 }
 
 const EXPERT_PLAYOUTS = 10_000;

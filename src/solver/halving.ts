@@ -1,72 +1,47 @@
 // Sequential halving: every stage has an equal share of the budget, and drops the worse half of the moves.
-import { seedWords } from '../random.js';
 import type { Steps } from '../search/search.js';
-import type { Candidate, Move } from '../types.js';
-import { listCandidates, trialJobs } from '../wasm/solver.js';
+import { COUNT, listCandidates } from '../wasm/solver.js';
 import type { SolverQuery } from './query.js';
+import { averageOf, compare, playoutsOf, type Tally } from './tally.js';
+import { Trials } from './trials.js';
 
-interface Tally {
-  move: Move;
-  playouts: number;
-  wins: number;
-  score: number;
-}
-
+export const T = { rating: 0.04, z: 2, tol: 0.25, clamp: 400 };
 /** What a point of score is worth, in wins: enough to settle near ties, too little to give a round away. */
 const SCORE_WEIGHT = 0.0005;
-/** Keeps the total score of a job within 32 bits, whatever the penalties. */
-const MOST_DEALS_A_JOB = 30_000;
-/** Against the clock, a job is short, so that the search can stop on time. */
-const TIMED_PLAYOUTS_A_JOB = 500;
+/** Only a very odd tile set has more moves. Their counts must fit in one answer. */
+const MOST_CANDIDATES = 500;
 
-/** Returns the moves, best first. */
-export function* rankMoves(query: SolverQuery, lanes: number): Steps<Candidate[]> {
-  const { knowledge, seed, playouts, ms, randomPlayouts } = query;
-  const start = performance.now();
-  const job = trialJobs(knowledge, seedWords(seed), !randomPlayouts);
+/** Returns the moves, best first. It stops as soon as the choice is settled. */
+export function* rankMoves(
+  query: SolverQuery,
+  lanes: number,
+  trials = new Trials(query, lanes),
+): Steps<Tally[]> {
+  const { knowledge, opponents, playouts, randomPlayouts } = query;
   // A tiny budget goes to the moves that look best, which are listed first.
-  let alive = listCandidates(knowledge)
-    .slice(0, playouts)
-    .map((move): Tally => ({ move, playouts: 0, wins: 0, score: 0 }));
+  let alive = listCandidates(knowledge, opponents)
+    .slice(0, Math.min(playouts, MOST_CANDIDATES))
+    .map((listed): Tally => ({ ...listed, ...(randomPlayouts && { rating: 0, outcome: 0 }), samples: [] }));
+  const favourite = alive[0]!.rating;
+  const tolerance = T.tol / Math.sqrt(playouts);
   const dropped: Tally[] = [];
-  const stages = Math.max(1, Math.ceil(Math.log2(alive.length)));
-  let spent = 0;
-  let deal = 0;
 
-  for (let stage = 0; stage < stages; stage++) {
-    // 1. Share out what is left. Even the smallest budget tries each move once.
-    const share = Math.floor((playouts - spent) / (stages - stage) / alive.length);
-    const lastDeal = deal + Math.max(share, stage ? 0 : 1);
-    const deadline = start + (ms * (stage + 1)) / stages;
-    const dealsAJob = ms < Infinity ? Math.ceil(TIMED_PLAYOUTS_A_JOB / alive.length) : MOST_DEALS_A_JOB;
-    const moves = alive.map(({ move }) => move);
-
-    // 2. Play the survivors out on new deals. Sums of whole numbers do not depend on how they are split.
-    while (deal < lastDeal && (!deal || performance.now() < deadline)) {
-      const deals = Math.min(lastDeal - deal, dealsAJob * lanes);
-      const parts = Math.min(lanes, deals);
-      const edge = (part: number): number => deal + Math.floor((deals * part) / parts);
-      const jobs = Array.from({ length: parts }, (_, part) => job(moves, edge(part), edge(part + 1)));
-      spent += deals * alive.length;
-      const progress = Math.min(1, Math.max(spent / playouts, (performance.now() - start) / ms));
-      const answers = yield { jobs, progress };
-      deal += deals;
-      alive.forEach((tally, index) => {
-        tally.playouts += deals;
-        for (const answer of answers) {
-          tally.wins += answer[2 * index]!;
-          tally.score += answer[2 * index + 1]!;
-        }
-      });
-    }
-
-    // 3. Keep the better half. The survivors have all met the same deals, so their sums compare.
-    alive = alive.sort((a, b) => b.wins - a.wins - SCORE_WEIGHT * (b.score - a.score));
-    dropped.unshift(...alive.splice(Math.ceil(alive.length / 2)));
-  }
-  return [...alive, ...dropped].map(({ move, wins, playouts }) => ({
-    move,
-    winRate: wins / playouts,
-    playouts,
-  }));
+  do {
+    yield* trials.stage(alive, 1 / Math.max(1, Math.ceil(Math.log2(alive.length))));
+    // The policy's opinion counts for a few wins. It counts for nothing once the round is as good as decided.
+    const chance = Math.max(...alive.map((tally) => averageOf(tally)));
+    const trust = T.rating * 4 * chance * (1 - chance);
+    const worth = (tally: Tally): number =>
+      Math.max(0, tally.outcome) +
+      averageOf(tally) -
+      SCORE_WEIGHT * averageOf(tally, COUNT.score) +
+      (trust * Math.max(-T.clamp, tally.rating - favourite)) / playoutsOf(tally);
+    const ranked = alive.sort((a, b) => worth(b) - worth(a));
+    const leader = ranked[0]!;
+    const mayWin = (tally: Tally): boolean =>
+      worth(leader) - worth(tally) + tolerance < T.z * compare(leader, tally).error;
+    alive = ranked.filter((tally, rank) => !rank || (rank < ranked.length / 2 && mayWin(tally)));
+    dropped.unshift(...ranked.filter((tally) => !alive.includes(tally)));
+  } while (alive.length > 1);
+  return [...alive, ...dropped];
 }

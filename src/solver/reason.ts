@@ -1,118 +1,97 @@
-// Why a move is good. Each reason is a fact about the position, which the core is asked for.
-import { formatCell } from '../cells.js';
-import { isJoker, seriesIndex } from '../tiles.js';
-import type { Cell, Move, Placement, Reason, Series } from '../types.js';
+// Gives each move its own reason, by setting it beside a rival.
+import type { Candidate, Reason } from '../types.js';
 import { type Knowledge, movesOf } from '../view.js';
+import { COUNT } from '../wasm/solver.js';
+import { countedReason } from './counted.js';
+import {
+  cellsChanged,
+  cellsOf,
+  closesSeries,
+  factFinder,
+  type Facts,
+  firstFact,
+  NEARLY_OUT,
+  plainReason,
+  shedsJoker,
+} from './facts.js';
+import { averageOf, compare, marginOf, playoutsOf, type Tally } from './tally.js';
 
-/** A hand this small may be gone before the seat has had two more turns. */
-const NEARLY_OUT = 2;
+/** Moves whose chances are closer than this are as good as each other. */
+export const AS_GOOD = 0.03;
+/** The standard errors of room that such a claim leaves. More would say it less often, and be wrong less often. */
+const CAUTION = 0.75;
+/** Moves that leave scores further apart than this are not as good, even if they win as often. */
+const CLOSE_SCORES = 2;
+/** Below this chance, the score matters more than the win. */
+const HOPELESS = 0.1;
 
-interface Facts {
-  knowledge: Knowledge;
-  move: Placement;
-  /** The hand once the tile is laid. */
-  kept: string[];
-  /** The series of the hand that could be laid now. */
-  playable: Series[];
-  /** Where any series fits, now and once the tile is laid. */
-  before: Placement[];
-  after: Placement[];
+const MESSAGES = {
+  'as-good': 'It is one of several moves that are as good as each other.',
+  search: 'The search found no move that does better.',
+  'not-best': 'The search prefers another move.',
+};
+
+/** @param tallies Best first. */
+export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[] {
+  const isOnlyMove = movesOf(knowledge).length === 1;
+  const factsOf = factFinder(knowledge);
+  const leaders = leadersOf(tallies);
+  const nextBest = tallies[leaders.length];
+
+  const reasonOf = (tally: Tally, facts?: Facts): Reason => {
+    const saying = (code: keyof typeof MESSAGES): Reason => ({
+      code,
+      message: MESSAGES[code],
+      cells: facts ? cellsOf([facts.move]) : [],
+    });
+    // 1. Some moves need no rival.
+    const plain =
+      plainReason(knowledge, tally.move, isOnlyMove) ??
+      (facts && averageOf(tallies[0]!) < HOPELESS ? shedsJoker(facts) : undefined);
+    if (plain) return plain;
+
+    // 2. A weaker move is set beside the best one.
+    const fact = facts && firstFact(facts);
+    if (!leaders.includes(tally))
+      return countedReason(knowledge, tally, tallies[0]!, -1) ?? fact ?? saying('not-best');
+
+    // 3. The best moves are set beside the next best.
+    const counted = nextBest && countedReason(knowledge, tally, nextBest, 1);
+    if (leaders.length > 1) {
+      const because = nextBest && (counted ?? fact);
+      return { ...saying('as-good'), ...(because && { because }) };
+    }
+    const closing = facts && counted?.code === 'next-draws' && isThreatened(knowledge) && closesSeries(facts);
+    return closing ? { ...closing, because: counted } : (counted ?? fact ?? saying('search'));
+  };
+
+  return tallies.map((tally) => {
+    const { move } = tally;
+    const facts = move.kind === 'place' ? factsOf(move) : undefined;
+    const reason = { ...reasonOf(tally, facts), ...(facts && cellsChanged(facts)) };
+    return { move, winRate: averageOf(tally), margin: marginOf(tally), playouts: playoutsOf(tally), reason };
+  });
 }
 
-export function reasonFor(knowledge: Knowledge, move: Move): Reason {
-  const legal = movesOf(knowledge);
-  const search: Reason = { code: 'search', message: 'The search found no move that does better.', cells: [] };
-  if (move.kind === 'pass') {
-    return { code: 'must-pass', message: 'Nothing fits and the reserve is empty, so pass.', cells: [] };
-  }
-  if (move.kind === 'draw') {
-    return legal.length > 1 ? search : { code: 'must-draw', message: 'Nothing fits, so draw.', cells: [] };
-  }
+/** The first move, and those after it that are as good as all before them. */
+function leadersOf(tallies: Tally[]): Tally[] {
+  const end = tallies.findIndex((tally, rank) =>
+    tallies.slice(0, rank).some((other) => !isAsGood(tally, other)),
+  );
+  return end < 0 ? tallies : tallies.slice(0, end);
+}
 
-  const { hand, board, rules } = knowledge;
-  const cells = cellsOf([move]);
-  if (hand.length === 1)
-    return { code: 'goes-out', message: 'It lays your last tile and wins the round.', cells };
-  if (legal.length === 1) return { code: 'only-move', message: 'It is the only move.', cells };
-
-  const before = placesOn(knowledge, board);
-  const facts: Facts = {
-    knowledge,
-    move,
-    kept: [...hand.replace(move.series, '')],
-    playable: rules.tiles.filter(({ series }) => hand.includes(series) && placesOf(series, before).length),
-    before,
-    after: placesOn(knowledge, [...board, move]),
-  };
+function isAsGood(tally: Tally, other: Tally): boolean {
+  // A forced win is beyond doubt, and nothing less is as good.
+  if (tally.outcome > 0 || other.outcome > 0) return tally.outcome === other.outcome;
+  const { gap, error } = compare(tally, other);
   return (
-    shedsJoker(facts) ?? closesSeries(facts) ?? opensPlace(facts) ?? keepsJoker(facts) ?? { ...search, cells }
+    Math.abs(gap) + CAUTION * error <= AS_GOOD &&
+    Math.abs(compare(tally, other, COUNT.score).gap) <= CLOSE_SCORES
   );
 }
 
-function shedsJoker({ knowledge, move, playable }: Facts): Reason | undefined {
-  const { rules, handSizes, seat } = knowledge;
-  const tile = rules.tiles[seriesIndex(rules.tiles, move.series)]!;
-  const threatened = handSizes.some((size, other) => other !== seat && size <= NEARLY_OUT);
-  if (!threatened || !isJoker(tile) || !playable.some(({ penalty }) => penalty < tile.penalty))
-    return undefined;
-  return {
-    code: 'sheds-joker',
-    message: `It sheds a joker that would score ${tile.penalty}, before someone goes out.`,
-    cells: cellsOf([move]),
-    series: tile.series,
-    count: tile.penalty,
-  };
-}
-
-/** Names the series, of those shut out, that the other seats are most likely to hold. */
-function closesSeries({ knowledge, kept, before, after }: Facts): Reason | undefined {
-  const { rules, board, hand } = knowledge;
-  const seen = [...board.map(({ series }) => series), ...hand];
-  const unseen = ({ series, copies }: Series): number =>
-    copies - seen.filter((name) => name === series).length;
-  const [closed] = rules.tiles
-    .filter((tile) => unseen(tile) > 0 && !kept.includes(tile.series))
-    .filter(({ series }) => placesOf(series, before).length && !placesOf(series, after).length)
-    .sort((a, b) => unseen(b) - unseen(a));
-  if (!closed || !board.length) return undefined;
-  const { series } = closed;
-  const cells = cellsOf(placesOf(series, before));
-  const message = `It closes ${cells.length > 1 ? 'every cell' : 'the only cell'} where series ${series} fits.`;
-  return { code: 'closes-series', message, cells, series };
-}
-
-function opensPlace({ kept, before, after }: Facts): Reason | undefined {
-  const freed = kept.filter((series) => !placesOf(series, before).length && placesOf(series, after).length);
-  if (!freed.length) return undefined;
-  return {
-    code: 'opens-place',
-    message: `It opens a place for ${freed.length} more of your tiles.`,
-    cells: cellsOf(after.filter(({ series }) => freed.includes(series))),
-    count: freed.length,
-  };
-}
-
-function keepsJoker({ move, playable }: Facts): Reason | undefined {
-  const jokers = playable.filter(isJoker).map(({ series }) => series);
-  if (!jokers.length || jokers.includes(move.series)) return undefined;
-  return {
-    code: 'keeps-joker',
-    message: 'It keeps a joker for later.',
-    cells: cellsOf([move]),
-    series: jokers[0],
-  };
-}
-
-/** The placements of a hand that has every series. */
-function placesOn(knowledge: Knowledge, board: readonly Placement[]): Placement[] {
-  const hand = knowledge.rules.tiles.map(({ series }) => series).join('');
-  return movesOf({ ...knowledge, board, hand }).filter((move) => move.kind === 'place');
-}
-
-function placesOf(series: string, places: Placement[]): Placement[] {
-  return places.filter((place) => place.series === series);
-}
-
-function cellsOf(places: Placement[]): Cell[] {
-  return [...new Map(places.map(({ q, r }) => [formatCell({ q, r }), { q, r }])).values()];
+/** When the next seat is about to go out, shutting a series out is the whole point of a move. */
+function isThreatened({ handSizes, seat, players }: Knowledge): boolean {
+  return handSizes[(seat + 1) % players]! <= NEARLY_OUT;
 }

@@ -2,11 +2,42 @@
 import { formatMove } from '../notation/moves.js';
 import type { Position } from '../position.js';
 import type { Job } from '../search/search.js';
-import type { Move, Placement } from '../types.js';
+import type { Move, Placement, Style } from '../types.js';
 import type { Knowledge } from '../view.js';
 import { Answer } from './answer.js';
 import { core } from './core.js';
-import { encodeHand, encodeMove, encodeMoves, encodeTable } from './encode.js';
+import { encodeHand, encodeMove, encodeTable } from './encode.js';
+
+export interface ListedMove {
+  move: Move;
+  /** How much the policy likes it. Only differences have a meaning. */
+  rating: number;
+  /** In a solved ending, 1 for a forced win and -1 for a forced loss. Otherwise 0. */
+  outcome: number;
+}
+
+/** Where each count of assembly/solver/counts.ts is, or starts. */
+export const COUNT = {
+  wins: 0,
+  score: 1,
+  nextStuck: 2,
+  jokerLast: 3,
+  othersStuck: 4,
+  ownStuck: 7,
+  hadPlace: 10,
+};
+export const COUNTS = 18;
+/** Stuck turns are counted up to this many. */
+export const MOST_DRAWS = 3;
+
+const MODES = ['usual', 'careless', 'traced'] as const;
+
+/** The odds that a seat is careless, thrifty, casual or skilled, before its turns say more. */
+const STYLE_ODDS: Record<Style, number[]> = {
+  unknown: [3, 4, 4, 9],
+  casual: [0, 0, 1, 0],
+  skilled: [0, 0, 0, 1],
+};
 
 export function sampleDeal(knowledge: Knowledge, seed: number[]): Position {
   const { rules, board, players, turn, passes, handSizes } = knowledge;
@@ -23,38 +54,54 @@ export function sampleDeal(knowledge: Knowledge, seed: number[]): Position {
 }
 
 /** The legal moves of a seat that is to play, the policy's favourite first. One stands for its symmetric twins. */
-export function listCandidates(knowledge: Knowledge): Move[] {
-  const answer = new Answer(core.call('listCandidates', encodeView(knowledge)), knowledge.rules.tiles);
-  const rated = answer.rest(() => ({ move: answer.move(), liking: answer.integer() }));
-  return rated.sort((a, b) => b.liking - a.liking).map(({ move }) => move);
+export function listCandidates(knowledge: Knowledge, opponents: Style[]): ListedMove[] {
+  const answer = new Answer(
+    core.call('listCandidates', encodeView(knowledge, opponents)),
+    knowledge.rules.tiles,
+  );
+  const listed = answer.rest(() => ({
+    move: answer.move(),
+    rating: answer.integer(),
+    outcome: answer.integer(),
+  }));
+  return listed.sort((a, b) => b.outcome - a.outcome || b.rating - a.rating);
 }
 
-/** Makes jobs that play each move out on a range of deals. Each answers with wins and a total score, by move. */
+/** Makes jobs that play each move out on a range of deals. Each answers with `COUNTS` integers for each move. */
 export function trialJobs(
   knowledge: Knowledge,
+  opponents: Style[],
   seed: number[],
-  styled: boolean,
-): (moves: Move[], from: number, to: number) => Job {
-  const start = encodeView(knowledge).concat(seed);
+  mode: (typeof MODES)[number],
+): (moves: ListedMove[], from: number, to: number) => Job {
+  const start = encodeView(knowledge, opponents).concat(seed, MODES.indexOf(mode));
   return (moves, from, to) => ({
     module: core,
     entry: 'tryCandidates',
-    input: start.concat(from, to, encodeMoves(moves, knowledge.rules.tiles), Number(styled)),
+    input: start.concat(
+      from,
+      to,
+      moves.length,
+      moves.flatMap(({ move, outcome }) => [...encodeMove(move, knowledge.rules.tiles), outcome]),
+    ),
   });
 }
 
-function encodeView(knowledge: Knowledge): number[] {
+function encodeView(knowledge: Knowledge, opponents: Style[] = []): number[] {
   const { rules, seat, hand, reserveSize, handSizes } = knowledge;
   const earlier = boardBeforeHistory(knowledge);
   const history = earlier ? knowledge.history : [];
+  const earlierSizes = [...handSizes];
+  for (const turn of history) earlierSizes[turn.seat]! += { place: 1, draw: -1, pass: 0 }[turn.move.kind];
   return encodeTable({ ...knowledge, board: earlier ?? [] }).concat(
+    earlierSizes,
     history.length,
     history.flatMap((turn) => [turn.seat, ...encodeMove(turn.move, rules.tiles)]),
     encodeTable(knowledge),
     seat,
     encodeHand(hand, rules.tiles),
     reserveSize,
-    handSizes,
+    handSizes.flatMap((size, other) => [size, ...STYLE_ODDS[opponents[other] ?? 'unknown']]),
   );
 }
 

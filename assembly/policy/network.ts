@@ -1,0 +1,89 @@
+// A network with one hidden layer, which rates a position from its rows. It adds the rows, keeps the units
+// that are above zero, and takes the second half of them from the first. `npm run tune` learns its weights.
+import { byteAt } from '../base/bytes';
+import { Fixed } from '../base/fixed';
+import { BELIEFS, COPIES, RACE_FACTS, RACE_ROWS, RaceRows, ROOMS, SERIES_ROWS, SeriesRows } from './features';
+import { weights } from './weights';
+
+export const UNITS = 32;
+/** The weights of a series' row are the sum of two: those of its copies and room, and of its belief and room. */
+const FIRST_BELIEF = 2 * COPIES * ROOMS;
+export const FIRST_RACE = FIRST_BELIEF + 2 * BELIEFS * ROOMS;
+export const WEIGHTS = (FIRST_RACE + RACE_ROWS) * UNITS;
+
+/** Four units of 16 bits in a word, so that one addition serves them all without SIMD. */
+type Units = u64;
+const EACH_UNIT: Units = 0x0001000100010001;
+const WORDS = UNITS / 4;
+const ROW_BYTES = WORDS * sizeof<Units>();
+/** Added to every unit, so that its top bit says whether it is above zero. */
+const ZERO: Units = EACH_UNIT << 15;
+
+const table = changetype<Fixed<Units>>(memory.data((SERIES_ROWS + RACE_ROWS) * ROW_BYTES, 64));
+/** The sum of the race's rows, which is the same for every move of a turn. */
+const race = changetype<Fixed<Units>>(memory.data(ROW_BYTES, 64));
+
+export function copiesWeights(row: i32): i32 {
+  return ((row / (BELIEFS * ROOMS)) * ROOMS + (row % ROOMS)) * UNITS;
+}
+
+export function beliefWeights(row: i32): i32 {
+  const isJoker = row / (COPIES * BELIEFS * ROOMS);
+  return (FIRST_BELIEF + isJoker * BELIEFS * ROOMS + (row % (BELIEFS * ROOMS))) * UNITS;
+}
+
+export function loadWeights(): void {
+  for (let row = 0; row < SERIES_ROWS + RACE_ROWS; row++) {
+    for (let unit = 0; unit < UNITS; unit++) {
+      const weight: i64 =
+        row < SERIES_ROWS
+          ? <i64>weights[copiesWeights(row) + unit] + weights[beliefWeights(row) + unit]
+          : weights[(FIRST_RACE + row - SERIES_ROWS) * UNITS + unit];
+      // A negative weight borrows from the next unit, and the sum with `ZERO` pays that back.
+      const word = row * WORDS + (unit >> 2);
+      table[word] = (unit & 3 ? table[word] : 0) + (weight << ((unit & 3) * 16));
+    }
+  }
+}
+loadWeights();
+
+export function considerRace(rows: RaceRows): void {
+  for (let word = 0; word < WORDS; word++) {
+    let sum = ZERO;
+    for (let fact = 0; fact < RACE_FACTS; fact++)
+      sum += table[(SERIES_ROWS + byteAt(rows, fact)) * WORDS + word];
+    race[word] = sum;
+  }
+}
+
+/** Rates a position of the race that was last considered. Only differences between ratings have a meaning. */
+export function rate(rows: SeriesRows): i32 {
+  let sum0 = race[0];
+  let sum1 = race[1];
+  let sum2 = race[2];
+  let sum3 = race[3];
+  let sum4 = race[4];
+  let sum5 = race[5];
+  let sum6 = race[6];
+  let sum7 = race[7];
+  // The sums are named one by one so that they stay in registers.
+  for (let left = 8; left > 0; left--, rows >>= 8) {
+    const row = changetype<usize>(table) + ((<usize>rows) & 0xff) * ROW_BYTES;
+    sum0 += load<Units>(row, 0);
+    sum1 += load<Units>(row, 8);
+    sum2 += load<Units>(row, 16);
+    sum3 += load<Units>(row, 24);
+    sum4 += load<Units>(row, 32);
+    sum5 += load<Units>(row, 40);
+    sum6 += load<Units>(row, 48);
+    sum7 += load<Units>(row, 56);
+  }
+  const gain = aboveZero(sum0) + aboveZero(sum1) + aboveZero(sum2) + aboveZero(sum3);
+  const loss = aboveZero(sum4) + aboveZero(sum5) + aboveZero(sum6) + aboveZero(sum7);
+  return <i32>((gain * EACH_UNIT) >> 48) - <i32>((loss * EACH_UNIT) >> 48);
+}
+
+function aboveZero(units: Units): Units {
+  const tops = units & ZERO;
+  return units & (tops - (tops >> 15));
+}
