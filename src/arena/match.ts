@@ -1,4 +1,5 @@
 // Shares the deals between tables, and counts them in order, so that the result does not depend on how many.
+import { whenAborted } from '../search/abort.js';
 import { type Plan, readPlan } from './options.js';
 import type { Threads } from './player.js';
 import { Standings } from './standings.js';
@@ -10,18 +11,17 @@ export async function playMatch(options: ArenaOptions, threads?: Threads): Promi
   const { signal } = plan;
   if (signal?.aborted) throw signal.reason;
   const tables: Table[] = [];
-  let onAbort!: () => void;
+  let forget: (() => void) | undefined;
   try {
     while (tables.length < tableCount(plan, threads)) tables.push(new Table(plan, threads));
     return await new Promise((resolve, reject) => {
-      onAbort = (): void => reject(signal!.reason);
-      signal?.addEventListener('abort', onAbort);
+      forget = whenAborted(signal, () => reject(signal!.reason));
       Promise.all(tables.map((table) => table.load()))
         .then(() => playDeals(plan, tables))
         .then(resolve, reject);
     });
   } finally {
-    signal?.removeEventListener('abort', onAbort);
+    forget?.();
     await Promise.all(tables.map((table) => table.close()));
   }
 }

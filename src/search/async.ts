@@ -1,6 +1,7 @@
 import { readInteger, readObject, reject } from '../input.js';
 import { MAX_WORKERS } from '../limits.js';
 import type { AsyncOptions } from '../types.js';
+import { whenAborted } from './abort.js';
 import { runOnWorker } from './pool.js';
 import type { Batch, Search } from './search.js';
 import { runInSlices } from './slicer.js';
@@ -37,7 +38,7 @@ export async function runSearchAsync<T>(search: Search<T>, options: AsyncOptions
   };
 
   if (callerSignal?.aborted) onAbort();
-  callerSignal?.addEventListener('abort', onAbort);
+  const forget = whenAborted(callerSignal, onAbort);
   try {
     const steps = search(Math.max(workers, 1));
     for (let answers: Int32Array[] = []; !signal.aborted;) {
@@ -48,7 +49,7 @@ export async function runSearchAsync<T>(search: Search<T>, options: AsyncOptions
     }
     throw signal.reason;
   } finally {
-    callerSignal?.removeEventListener('abort', onAbort);
+    forget();
   }
 }
 

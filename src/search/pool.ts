@@ -1,4 +1,5 @@
-// One pool of workers for the page. They start on first need.
+// One pool of workers for the page. They start on first need, and each takes turns between the jobs that it holds.
+import { whenAborted } from './abort.js';
 import type { Job } from './search.js';
 import { startThread, type Thread } from './thread.js';
 import type { Reply } from './worker.js';
@@ -6,12 +7,11 @@ import type { Reply } from './worker.js';
 interface TaskOptions {
   /** The pool grows to this size for the task. */
   workers: number;
-  signal?: AbortSignal;
+  signal: AbortSignal;
   onSlice(left: number): void;
 }
 
-interface Task extends TaskOptions {
-  job: Job;
+interface Task extends Pick<TaskOptions, 'onSlice'> {
   settle(answer?: Int32Array): void;
 }
 
@@ -19,103 +19,80 @@ interface Member {
   thread: Thread;
   /** The names of the modules that it has been sent. */
   modules: Set<string>;
-  task?: Task;
+  tasks: Map<number, Task>;
 }
 
-const members = new Set<Member>();
-const waiting = new Set<Task>();
+const members: Member[] = [];
+let lastId = 0;
 /** A page that refuses one worker refuses them all, so the pool asks only once. */
 let refused = false;
 
 /** Resolves with nothing when no worker can run the job, or when it is aborted. */
-export function runOnWorker(job: Job, options: TaskOptions): Promise<Int32Array | undefined> {
+export function runOnWorker(
+  job: Job,
+  { workers, signal, onSlice }: TaskOptions,
+): Promise<Int32Array | undefined> {
   return new Promise((resolve) => {
-    const { workers, signal } = options;
-    if (refused || !workers) return resolve(undefined);
-    const onAbort = (): void => cancel(task);
-    const task: Task = {
-      ...options,
-      job,
-      settle(answer) {
-        signal?.removeEventListener('abort', onAbort);
+    if (refused || !workers || signal.aborted) return resolve(undefined);
+    try {
+      const member = chooseMember(workers);
+      const id = send(member, job);
+      const settle = (answer?: Int32Array): void => {
+        forget();
         resolve(answer);
-      },
-    };
-    signal?.addEventListener('abort', onAbort);
-    waiting.add(task);
-    dispatch();
+      };
+      const forget = whenAborted(signal, () => {
+        member.thread.postMessage(id);
+        settle();
+      });
+      member.tasks.set(id, { onSlice, settle });
+    } catch {
+      giveUp();
+      resolve(undefined);
+    }
   });
 }
 
-function dispatch(): void {
-  try {
-    for (const task of waiting) {
-      const idle = [...members].find((member) => !member.task);
-      const member = idle ?? (members.size < task.workers ? recruit() : undefined);
-      if (member) assign(member, task);
-    }
-  } catch {
-    giveUp();
-  }
+/** An idle worker, or else a new one, or else the one with the fewest jobs. */
+function chooseMember(workers: number): Member {
+  const fewest = Math.min(...members.map(({ tasks }) => tasks.size));
+  if (fewest && members.length < workers) return recruit();
+  return members.find(({ tasks }) => tasks.size === fewest)!;
 }
 
 function recruit(): Member {
-  const member: Member = { thread: startThread((reply) => onReply(member, reply)), modules: new Set() };
-  members.add(member);
+  const thread = startThread((reply) => onReply(member, reply));
+  const member: Member = { thread, modules: new Set(), tasks: new Map() };
+  members.push(member);
   return member;
 }
 
-function assign(member: Member, task: Task): void {
-  const { module, entry, input } = task.job;
+/** Returns the job's id. */
+function send({ thread, modules }: Member, { module, entry, input }: Job): number {
   const { name } = module;
-  member.thread.postMessage({
-    name,
-    entry,
-    input,
-    compiled: member.modules.has(name) ? undefined : module.compiled,
-  });
-  member.thread.ref?.();
-  member.modules.add(name);
-  member.task = task;
-  waiting.delete(task);
+  const id = ++lastId;
+  thread.postMessage({ id, name, entry, input, compiled: modules.has(name) ? undefined : module.compiled });
+  thread.ref?.();
+  modules.add(name);
+  return id;
 }
 
-function onReply(member: Member, reply: Reply): void {
-  const { task } = member;
-  if (!members.has(member)) return;
-  if (reply === null) return giveUp();
-  if (typeof reply === 'number') return onProgress(member, task!, reply);
-  member.task = undefined;
+function onReply({ thread, tasks }: Member, reply: Reply): void {
+  if (refused) return;
+  if (!reply) return giveUp();
+  const [id, news] = reply;
+  const task = tasks.get(id)!;
+  if (typeof news === 'number') return task.onSlice(news);
+  tasks.delete(id);
   // An idle worker must not keep a Node program from ending.
-  member.thread.unref?.();
-  task!.settle(reply);
-  dispatch();
-}
-
-function cancel(task: Task): void {
-  waiting.delete(task);
-  task.settle();
-}
-
-/**
- * A worker inside Wasm hears no message, so the only way to stop it is to end it. That waits for its next
- * report: most jobs are over before then, and starting a worker costs more than they do.
- */
-function onProgress(member: Member, task: Task, left: number): void {
-  if (!task.signal?.aborted) return task.onSlice(left);
-  dismiss(member);
-  dispatch();
+  if (!tasks.size) thread.unref?.();
+  task.settle(news);
 }
 
 function giveUp(): void {
   refused = true;
-  members.forEach(dismiss);
-  waiting.forEach((task) => task.settle());
-  waiting.clear();
-}
-
-function dismiss(member: Member): void {
-  members.delete(member);
-  member.thread.terminate();
-  member.task?.settle();
+  for (const { thread, tasks } of members.splice(0)) {
+    thread.terminate();
+    tasks.forEach((task) => task.settle());
+  }
 }

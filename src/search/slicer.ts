@@ -1,4 +1,5 @@
-import { runJob } from '../wasm/job.js';
+import { whenAborted } from './abort.js';
+import { runs, schedule, takeTurn } from './scheduler.js';
 import type { Job } from './search.js';
 
 /** Well under a frame, with room for the Wasm slice that overruns it. */
@@ -6,45 +7,36 @@ const SLICE_MS = 6;
 
 /** When the current slice ends. Jobs share it, so that several do not add up to a long frame. */
 let sliceEnd = 0;
-let pause: Promise<void> | undefined;
-
-/** Instances that no job is using, by module. Each reserves gigabytes of address space, so they are reused. */
-const spares: Record<string, WebAssembly.Instance[]> = {};
-
-function nextSlice(): Promise<void> {
-  return (pause ??= new Promise((resolve) =>
-    setTimeout(() => {
-      pause = undefined;
-      sliceEnd = performance.now() + SLICE_MS;
-      resolve();
-    }),
-  ));
-}
+let working = false;
 
 /** Runs a job on the calling thread, and lets the page breathe between slices. */
-export async function runInSlices(
+export function runInSlices(
   { module, entry, input }: Job,
   signal: AbortSignal,
-  onSlice: (left: number) => void,
+  onTurn: (left: number) => void,
 ): Promise<Int32Array> {
-  const spare = (spares[module.name] ??= []);
-  // It needs one of its own, because other calls would overwrite a shared one between slices.
-  let instance: WebAssembly.Instance | undefined;
-  let slices: ReturnType<typeof runJob> | undefined;
-  try {
-    for (let left = 1; !signal.aborted;) {
-      if (performance.now() >= sliceEnd) {
-        onSlice(left);
-        await nextSlice();
-        continue;
-      }
-      slices ??= runJob((instance = spare.pop() ?? module.instantiate()), entry, input);
-      const slice = slices.next();
-      if (slice.done) return slice.value;
-      left = slice.value;
+  let forget: (() => void) | undefined;
+  return new Promise<Int32Array>((onAnswer, onError) => {
+    if (signal.aborted) throw signal.reason;
+    const instantiate = (): WebAssembly.Instance => module.instantiate();
+    const drop = schedule({ name: module.name, instantiate, entry, input, onTurn, onAnswer, onError });
+    forget = whenAborted(signal, () => {
+      drop();
+      onError(signal.reason);
+    });
+    if (!working) void work();
+  }).finally(() => forget?.());
+}
+
+async function work(): Promise<void> {
+  working = true;
+  while (runs.length) {
+    if (performance.now() < sliceEnd) {
+      takeTurn(sliceEnd);
+    } else {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceEnd = performance.now() + SLICE_MS;
     }
-    throw signal.reason;
-  } finally {
-    if (instance) spare.push(instance);
   }
+  working = false;
 }

@@ -1,10 +1,10 @@
 // Starts one worker, in a browser or in Node.
 import { nodeModule, type NodeWorker } from './node.js';
-import type { Reply, JobMessage } from './worker.js';
+import type { Reply, Request } from './worker.js';
 import source from './worker.ts?embed';
 
 export interface Thread extends Partial<Pick<NodeWorker, 'ref' | 'unref'>> {
-  postMessage(message: JobMessage): void;
+  postMessage(message: Request): void;
   terminate(): void;
 }
 

@@ -31,12 +31,14 @@ function countInstances(owner, name, note) {
 const { census } = window;
 
 countInstances(WebAssembly, 'Module', () => census.modules++);
-spy(Worker.prototype, 'postMessage', (worker) => census.jobs.add(worker));
-spy(Worker.prototype, 'terminate', (worker) => census.jobs.delete(worker));
+// A job counts from when it is sent until its worker says that it is answered or dropped. A number is only progress.
+spy(Worker.prototype, 'postMessage', (_, [{ id }]) => id && census.jobs.add(id));
 countInstances(window, 'Worker', (worker) => {
   census.workers++;
-  // A number is progress, and anything else ends the job.
-  worker.addEventListener('message', ({ data }) => typeof data === 'number' || census.jobs.delete(worker));
+  worker.addEventListener(
+    'message',
+    ({ data: [id, news] }) => typeof news === 'number' || census.jobs.delete(id),
+  );
 });
 
 const startTimer = setTimeout;

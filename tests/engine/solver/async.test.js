@@ -1,6 +1,8 @@
+import { getEventListeners } from 'node:events';
 import threads from 'node:worker_threads';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { playedGame } from '../support/games.js';
+import { ENDLESS, LONG_PUZZLE } from '../support/long-puzzle.js';
 
 const view = playedGame({ players: 3, seed: 2 }, 6).view(0);
 
@@ -82,14 +84,77 @@ describe.each([0, 2])('with %i workers', (workers) => {
   });
 });
 
-it('an abort ends a worker that would have gone on for long', async () => {
-  const { hintAsync, started } = await freshEngine();
+it('an abort drops the job, and its worker then idles and takes the next', async () => {
+  const { hint, hintAsync, solvePuzzleAsync, started } = await freshEngine();
   const controller = new AbortController();
-  const search = hintAsync(view, { workers: 1, playouts: 10_000_000, signal: controller.signal });
-  controller.abort();
+  const onProgress = () => controller.abort();
+  const search = solvePuzzleAsync(LONG_PUZZLE, {
+    ...ENDLESS,
+    workers: 1,
+    signal: controller.signal,
+    onProgress,
+  });
+  const unref = vi.spyOn(started[0], 'unref');
   await expect(search).rejects.toMatchObject({ name: 'AbortError' });
-  await expect.poll(() => started[0].threadId, { timeout: 60_000 }).toBe(-1);
+  await expect.poll(() => unref, { timeout: 60_000 }).toHaveBeenCalled();
+  const { idle } = started[0].performance.eventLoopUtilization();
+  await expect
+    .poll(() => started[0].performance.eventLoopUtilization().idle, { timeout: 60_000 })
+    .toBeGreaterThan(idle);
+  expect(await hintAsync(view, { workers: 1, seed: 1 })).toEqual(hint(view, { seed: 1 }));
+  expect(started).toHaveLength(1);
 });
+
+it.each([
+  [0, 3],
+  [0, 12],
+  [1, 12],
+  [2, 3],
+])('on %i workers, a hint ends before %i long searches that started first', async (workers, count) => {
+  const { hint, hintAsync, solvePuzzleAsync, started } = await freshEngine();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const running = new Set();
+  const long = Array.from({ length: count }, (_, search) =>
+    solvePuzzleAsync(LONG_PUZZLE, {
+      ...ENDLESS,
+      workers,
+      signal,
+      onProgress: () => running.add(search),
+    }).catch((error) => error.name),
+  );
+  await expect.poll(() => running.size, { timeout: 60_000 }).toBeGreaterThanOrEqual(3);
+  const options = { seed: 1, playouts: 1000 };
+  const first = await Promise.race([hintAsync(view, { ...options, workers }), ...long]);
+  controller.abort();
+  expect(first).toEqual(hint(view, options));
+  expect(await Promise.all(long)).toEqual(Array(count).fill('AbortError'));
+  expect(started).toHaveLength(workers);
+});
+
+it.each([0, 1])(
+  'on %i workers, more searches than instances give the answers of their plain twins',
+  async (workers) => {
+    const { hint, hintAsync } = await freshEngine();
+    const searches = Array.from({ length: 11 }, (_, seed) => ({ seed, playouts: 12_000 }));
+    const hints = await Promise.all(searches.map((options) => hintAsync(view, { ...options, workers })));
+    expect(hints).toEqual(searches.map((options) => hint(view, options)));
+  },
+);
+
+it.each([0, 11, 16])(
+  '%i workers and many searches on one signal give no warning, and leave no listener',
+  async (workers) => {
+    const { hintAsync, started } = await freshEngine();
+    const warn = vi.spyOn(process, 'emitWarning');
+    const { signal } = new AbortController();
+    await Promise.all(Array.from({ length: 20 }, () => hintAsync(view, { workers, playouts: 400, signal })));
+    expect(started).toHaveLength(workers);
+    expect(warn).not.toHaveBeenCalled();
+    expect(getEventListeners(signal, 'abort')).toEqual([]);
+    await Promise.all(started.map((worker) => worker.terminate()));
+  },
+);
 
 it.each([0, 2])(
   'many searches on %i workers, aborted or not, do not each make an instance',
