@@ -12,6 +12,7 @@ const days = plural('en', { one: '# day', other: '# days' });
 const moves = plural('en', { one: '# move', other: '# moves' });
 const pips = plural('en', { one: '# pip', other: '# pips' });
 const places = plural('en', { one: '# place', other: '# places' });
+const times = plural('en', { one: 'once', other: '# times' });
 const tiles = plural('en', { one: '# tile', other: '# tiles' });
 
 /**
@@ -72,6 +73,8 @@ export const boardMessages = {
     free: 'Free cell',
     last: 'Laid last.',
     fault: 'An edge does not match.',
+    closed: 'Closes',
+    open: 'Open for you',
     at: (cell: string) => `at ${cell}`,
     beside: (direction: string, tile: string, edge: string) => `${direction} of a ${tile} (${edge})`,
   },
@@ -117,6 +120,13 @@ export const boardMessages = {
     draw: 'Draw',
     pass: 'Pass',
     percent: (share: number) => `${Math.round(share * 100)}%`,
+    margin: (points: number) => `±${points}`,
+    measured: (chance: string) => `Measured alone: ${chance}`,
+    closes: (list: string) => `Cells that close: ${list}.`,
+    leavesOpen: (list: string) => `Cells open for you: ${list}.`,
+    odds: (count: number, outOf: number, insteadOf: number, againstBest: boolean) =>
+      `${times(count)} in ${outOf}, instead of ${insteadOf} with ${againstBest ? 'the best' : 'a weaker'} move`,
+    // `odds` is the text above, for a reason that was counted.
     reasons: {
       'goes-out': () => 'It is your last tile: you win the round.',
       'only-move': () => 'It is the only move.',
@@ -126,8 +136,15 @@ export const boardMessages = {
       'sheds-joker': (tile, count) => `It sheds a ${tile}, which scores ${count}, before someone goes out.`,
       'must-draw': () => 'Nothing fits, so draw.',
       'must-pass': () => 'Nothing fits and the reserve is empty, so pass.',
+      'next-draws': (_, __, odds) => `The next player must draw or pass ${odds}.`,
+      'others-draw': (_, count, odds) => `The others must draw ${tiles(count)} or more, ${odds}.`,
+      'you-draw': (_, count, odds) => `You must draw ${tiles(count)} or more, ${odds}.`,
+      'keeps-place': (tile, _, odds) => `Next turn, your ${tile} has a place ${odds}.`,
+      'saves-joker': (_, __, odds) => `A joker is saved for your last tile ${odds}.`,
+      'as-good': () => 'It is one of several equally good moves.',
+      'not-best': () => 'The search prefers another move.',
       search: () => 'The search found no move that does better.',
-    } as Record<ReasonCode, (tile: string, count: number) => string>,
+    } as Record<ReasonCode, (tile: string, count: number, odds: string) => string>,
   },
 
   board: {

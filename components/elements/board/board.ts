@@ -48,6 +48,8 @@ const MODES = ['play', 'diagram', 'replay'] as const;
  * @csspart tile - A laid tile, also named `series-1` to `series-C`, `last` for the latest, and `lit` while its series is.
  * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
  * @csspart target - A cell on offer.
+ * @csspart closed-cell - The cross on a cell that a move closes.
+ * @csspart open-cell - The ring on a cell that a move leaves open for its player.
  * @csspart draw-button - The reserve, which draws or passes.
  * @csspart hint-button - Shows one more step of the hint.
  * @csspart undo-button - Takes back the last thing that a person did.

@@ -3,10 +3,10 @@ import { fail } from '../../../src/errors.js';
 import type { Game } from '../../../src/game.js';
 import { formatMove, readMove } from '../../../src/notation/moves.js';
 import { parseRecord } from '../../../src/record.js';
-import type { Bot, Move, Seed, View } from '../../../src/types.js';
+import type { Bot, Move, Seed, Style, View } from '../../../src/types.js';
 import { checkMove } from '../../../src/view.js';
 import { BoardSave } from '../../models/match/board-save.js';
-import { seedOf } from '../../models/match/bots.js';
+import { seedOf, stylesOf } from '../../models/match/bots.js';
 import { LocalMatch } from '../../models/match/local-match.js';
 import { type Inputs, readDisplay } from '../../models/match/options.js';
 import { readSource, SourceReader } from '../../models/match/source-reader.js';
@@ -19,8 +19,12 @@ import { loadLazyParts } from './on-demand.js';
 export type BoardHost = HexacodoElement &
   Inputs & { bots?: Record<string, Bot>; storageKey?: string; source?: unknown };
 
-const expert: Bot = async (view, { signal }) =>
-  (await loadLazyParts()).chooseMoveAsync(view, { level: 'expert', seed: seedOf(view), signal });
+/** The bots that need more than habits: the expert, who is told how each seat plays, and the page's own. */
+export function botsOf(host: BoardHost, opponents: Style[]): Record<string, Bot> {
+  const expert: Bot = async (view, { signal }) =>
+    (await loadLazyParts()).chooseMoveAsync(view, { level: 'expert', seed: seedOf(view), opponents, signal });
+  return { expert, ...host.bots };
+}
 
 /** Connects the board to its match: the page's `source` if there is one, and else its own. */
 export class MatchConnection extends Model<MatchEvent[]> implements ReactiveController {
@@ -38,7 +42,7 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
   constructor(host: BoardHost) {
     super();
     this.#host = host;
-    this.local = new LocalMatch(this.save, { bots: () => ({ expert, ...host.bots }), onError: host.report });
+    this.local = new LocalMatch(this.save, { bots: () => botsOf(host, this.opponents), onError: host.report });
     this.reader = this.#localReader = this.#readerOf(this.local);
     this.#localReader.resume();
     this.save.subscribe((change) => change === 'other-tab' && this.#reportUnreadable());
@@ -68,6 +72,11 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
 
   get display(): Display {
     return this.isLocal ? this.save.display : this.#pageDisplay;
+  }
+
+  /** How each seat plays, for the solver. */
+  get opponents(): Style[] {
+    return stylesOf(this.#readableState().players, this.isLocal ? this.#host.bots : undefined);
   }
 
   /** Another source shows every hand only in its record, once the round is over. */

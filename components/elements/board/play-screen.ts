@@ -44,8 +44,8 @@ export class PlayScreen {
     });
     this.#hints = new HintControl(host, this.#laying, {
       search: async (signal) => {
-        const view = match.viewToPlay;
-        return (await loadLazyParts()).hintAsync(view, { seed: seedOf(view), signal });
+        const { viewToPlay: view, opponents } = match;
+        return (await loadLazyParts()).hintAsync(view, { seed: seedOf(view), opponents, signal });
       },
       plan: (hint) => lazyParts!.planGameHint(host.words, this.#state.table, hint),
       onFound: (hint) => host.emit('hexacodo-hint', { hint: structuredClone(hint) }),

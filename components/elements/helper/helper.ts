@@ -36,6 +36,8 @@ import { browserStorage } from '../shared/storage.js';
  * @csspart target - A cell on offer.
  * @csspart counter - A count of tiles, with its two buttons.
  * @csspart seat - A seat of the strip, also named `current` on its turn.
+ * @csspart closed-cell - The cross on a cell that a move closes.
+ * @csspart open-cell - The ring on a cell that a move leaves open for its player.
  * @csspart draw-button - The reserve, which facts a draw or a pass.
  * @csspart hint-button - Shows one more step of the hint.
  * @csspart undo-button - Takes back the last change.

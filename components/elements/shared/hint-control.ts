@@ -67,10 +67,12 @@ export class HintControl<Hint> implements ReactiveController {
 
   /** What the hint adds to the table. */
   scene(): Partial<Scene> {
-    const { ghost, marked, imagined, series } = this.#visibleStep() ?? {};
+    const { ghost, marked, closed, open, imagined, series } = this.#visibleStep() ?? {};
     return {
       ghost,
       marked,
+      closed,
+      open,
       imagined,
       hasChips: this.#rankOnShow() !== undefined,
       ...(ghost && { closeUp: [] }),

@@ -1,13 +1,26 @@
 import { fail, HexacodoError } from '../../../src/errors.js';
 import type { Game } from '../../../src/game.js';
 import { moveByHabit } from '../../../src/solver/habit.js';
-import type { Bot, Move, View } from '../../../src/types.js';
+import type { Bot, Move, Style, View } from '../../../src/types.js';
 import { readView } from '../../../src/view.js';
 import { OPPONENT_PAUSE_MS, pause } from '../latest-task.js';
+import type { Player } from '../types.js';
 
 /** A position always gets the same answer, so two tabs on one save agree, and so does a move made again. */
 export function seedOf({ board, hand, history }: View): string {
   return `${history?.length} ${hand} ${board}`;
+}
+
+const STYLES = new Map<string | undefined, Style>([
+  ['medium', 'casual'],
+  ['expert', 'skilled'],
+]);
+
+/** How each seat plays, as far as the board knows. A bot of the page's own may have taken the name of a built-in one. */
+export function stylesOf(players: Player[], pageBots?: object): Style[] {
+  return players.map(
+    ({ kind, level }) => (kind === 'bot' && !Object.hasOwn(pageBots ?? {}, level ?? '') && STYLES.get(level)) || 'unknown',
+  );
 }
 
 /** The built-in bots that need no search. The expert is given to a match along with the page's own. */

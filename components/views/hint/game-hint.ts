@@ -1,56 +1,54 @@
 import { seriesIn } from '../../../src/tiles.js';
-import type { Candidate, Hint, Move } from '../../../src/types.js';
+import type { Candidate, Hint } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
-import { capitalised } from '../../locales/grammar.js';
 import type { LaidTiles } from '../../models/types.js';
-import { describeMove } from '../table/describe.js';
-import { tileArt } from '../tile/art.js';
 import { tileName } from '../tile/describe.js';
+import { explain, nameMove, pictureOf } from './candidate.js';
 import type { HintCandidate, HintPlan, HintStep } from './hint.js';
 
 const SHOWN_CANDIDATES = 3;
 
-/** A hint in three steps: the tile, then the cell, then the reason and the other candidates. */
-export function planGameHint(
-  words: Messages,
-  table: LaidTiles,
-  { move, reason, candidates }: Hint,
-): HintPlan {
-  const { tryTile, tryCell, reasons, percent } = words.hint;
-  const nameOf = (series?: string): string => (series ? tileName(words, seriesIn(table.tiles, series)) : '');
-  const describe = (each: Move): string =>
-    each.kind === 'place' ? capitalised(describeMove(words, table, each)) : words.hint[each.kind];
-  const showing = (each: Move, text: string): HintStep =>
-    each.kind === 'place'
-      ? {
-          text,
-          notes: [`${describe(each)}.`],
-          series: each.series,
-          ghost: each,
-          marked: [each],
-          isAnswer: true,
-        }
-      : { text };
+type Chance = Pick<Candidate, 'winRate' | 'margin'>;
 
-  // A code that has no translation keeps its English.
-  const why = showing(
-    move,
-    reasons[reason.code]?.(nameOf(reason.series), reason.count ?? 0) ?? reason.message,
-  );
-  why.marked = [...(why.marked ?? []), ...reason.cells];
-
-  const candidate = ({ move: each, winRate }: Candidate, rank: number): HintCandidate => ({
-    // The reason is that of the best move alone.
-    step: rank ? showing(each, `${words.hint.candidates} (${percent(winRate)})`) : why,
-    label: `${percent(winRate)}, ${describe(each)}`,
-    text: each.kind === 'place' ? percent(winRate) : `${percent(winRate)} ${describe(each)}`,
-    picture: each.kind === 'place' ? tileArt(seriesIn(table.tiles, each.series), 0, 'small') : undefined,
-  });
+/** Moves that cannot be told apart share one figure, so that noise does not seem to rank them. */
+function chanceOnShow(candidate: Candidate, shown: Candidate[]): Chance {
+  const equals = shown.filter(({ reason }) => reason.code === 'as-good');
+  if (!equals.includes(candidate)) return candidate;
   return {
-    steps:
-      move.kind === 'place'
-        ? [{ text: tryTile(nameOf(move.series)), series: move.series }, showing(move, tryCell), why]
-        : [why],
-    candidates: candidates.length > 1 ? candidates.slice(0, SHOWN_CANDIDATES).map(candidate) : undefined,
+    winRate: equals.reduce((sum, { winRate }) => sum + winRate, 0) / equals.length,
+    margin: Math.max(...equals.map(({ margin }) => margin)),
   };
+}
+
+/** A hint in three steps: the tile, then the cell, then the reason and the other candidates, each with its own. */
+export function planGameHint(words: Messages, table: LaidTiles, { move: best, candidates }: Hint): HintPlan {
+  const { tryTile, tryCell, percent, margin: plusOrMinus, measured } = words.hint;
+  const shown = candidates.slice(0, SHOWN_CANDIDATES);
+  // A margin is rounded up, so that it never promises more than was measured.
+  const marginOf = ({ margin }: Chance): string => (margin ? plusOrMinus(Math.ceil(margin * 100)) : '');
+  const inFull = (chance: Chance): string => `${percent(chance.winRate)} ${marginOf(chance)}`.trim();
+
+  const chips = shown.map((candidate): HintCandidate => {
+    const { move } = candidate;
+    const [chance, name] = [chanceOnShow(candidate, shown), nameMove(words, table, move)];
+    const step = explain(words, table, candidate, best);
+    const own = inFull(chance) === inFull(candidate) ? '' : `. ${measured(inFull(candidate))}`;
+    return {
+      step: move.kind === 'place' ? { ...step, series: move.series, isAnswer: true } : step,
+      label: `${inFull(chance)}, ${name}${own}`,
+      text: move.kind === 'place' ? percent(chance.winRate) : `${percent(chance.winRate)} ${name}`,
+      detail: marginOf(chance),
+      picture: pictureOf(table, move),
+    };
+  });
+  const leadingUp: HintStep[] = [];
+  if (best.kind === 'place') {
+    const { series } = best;
+    const notes = [`${nameMove(words, table, best)}.`];
+    leadingUp.push(
+      { text: tryTile(tileName(words, seriesIn(table.tiles, series))), series },
+      { text: tryCell, notes, series, ghost: best, marked: [best], isAnswer: true },
+    );
+  }
+  return { steps: [...leadingUp, chips[0]!.step], candidates: chips.length > 1 ? chips : undefined };
 }

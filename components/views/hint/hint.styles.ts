@@ -34,6 +34,59 @@ export const hintStyles = css`
   .chip .art + .button {
     padding-left: 38px;
   }
+  .chip small {
+    display: block;
+    font-size: 11px;
+    font-weight: 400;
+    line-height: 1;
+  }
+  /* A reason may be long. It takes its room from the table, so that it never covers the chips or the marks. */
+  .play:has(.candidates, .question) .status {
+    display: grid;
+    height: auto;
+    min-height: 44px;
+  }
+  .play:has(.candidates, .question) .status p {
+    position: static;
+  }
+  @container frame (max-width: 480px) and (min-height: 541px) {
+    .play:has(.candidates) .status {
+      min-height: 78px;
+    }
+  }
+  :is(.closed-cell, .closed-key) .outline {
+    stroke: var(--fault);
+    stroke-width: 9;
+  }
+  :is(.open-cell, .open-key) .outline {
+    stroke-width: 9;
+  }
+  .legend {
+    position: absolute;
+    top: 4px;
+    right: 134px;
+    padding: 2px 6px 2px 0;
+    border-radius: 8px;
+    background: var(--table);
+    font-size: 12px;
+    line-height: 16px;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .legend span {
+    display: flex;
+    height: 16px;
+  }
+  .legend svg {
+    width: 24px;
+    height: 28px;
+    margin: -6px 0;
+  }
+  @container table (min-aspect-ratio: 3/2) {
+    .legend {
+      right: 46px;
+    }
+  }
   /* On a low, wide table they stand at its side. */
   @container table (min-aspect-ratio: 3/2) and (min-height: 190px) and (max-height: 340px) and (min-width: 380px) {
     .candidates {

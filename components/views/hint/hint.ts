@@ -10,6 +10,9 @@ export interface HintStep {
   /** The series to point at in the hand. */
   series?: string;
   marked?: Cell[];
+  /** The cells that the ghost closes, and those that it leaves open for its player. */
+  closed?: Cell[];
+  open?: Cell[];
   ghost?: Placement;
   /** The tiles that the ghost would force. */
   imagined?: Placement[];
@@ -22,6 +25,8 @@ export interface HintCandidate {
   step: HintStep;
   label: string;
   text: string;
+  /** A small line under the text. */
+  detail?: string;
   /** It lies over the button, so that its label is no part of the button's text. */
   picture?: unknown;
 }
@@ -43,7 +48,7 @@ export function renderCandidates(
   const title = words.hint.candidates;
   return html`<div class="over-table candidates" role="group" title=${title} aria-label=${title}>
     ${candidates.map(
-      ({ label, text, picture }, rank) =>
+      ({ label, text, detail, picture }, rank) =>
         html`<span class="chip"
           >${picture}<button
             type="button"
@@ -52,7 +57,7 @@ export function renderCandidates(
             aria-pressed=${rank === shown}
             @click=${() => onPick(rank)}
           >
-            ${text}
+            <span>${text} ${detail && html`<small>${detail}</small>`}</span>
           </button></span
         >`,
     )}

@@ -5,6 +5,7 @@ import { formatCell, includesCell, neighbour, ORIGIN, sameCell } from '../../../
 import { seriesIn } from '../../../src/tiles.js';
 import type { Cell, Placement } from '../../../src/types.js';
 import type { Edge } from '../../../src/verdict.js';
+import type { Messages } from '../../locales/en.js';
 import { vars } from '../base/markup.js';
 import { tileArt } from '../tile/art.js';
 import type { TileSize } from '../tile/look.js';
@@ -20,6 +21,21 @@ function drawing(shape: unknown): TemplateResult {
 }
 
 export const tileOutline = drawing(svg`<path d=${HEXAGON} />`);
+
+/** A cross and a ring, which differ without colour. */
+const OUTLOOKS = {
+  closed: drawing(svg`<path d="m-16-16 32 32m0-32-32 32" />`),
+  open: drawing(svg`<circle r="16" />`),
+};
+const OUTLOOK_NAMES = ['closed', 'open'] as const;
+
+/** Says what the crosses and the rings mean. A screen reader is told their cells in words. */
+export function renderLegend(words: Messages, scene: Scene): unknown {
+  const entries = OUTLOOK_NAMES.filter((name) => scene[name]?.length).map(
+    (name) => html`<span class="${name}-key">${OUTLOOKS[name]}${words.table[name]}</span>`,
+  );
+  return entries.length ? html`<div class="legend" aria-hidden="true">${entries}</div>` : nothing;
+}
 
 function decoration(kind: string, cell: Cell, content: unknown): TemplateResult {
   return html`<div class="cell decoration ${kind}" ${vars(centreOf(cell))}>${content}</div>`;
@@ -70,6 +86,14 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
     scene.grid?.map((cell) => ring('opening', cell)) ?? (isBare ? ring('opening first', ORIGIN) : nothing),
     // Keyed by cell, so that each new last tile starts its glow afresh.
     last && keyed(formatCell(last), [ring('last', last), glow(last)]),
+    OUTLOOK_NAMES.map((name) =>
+      scene[name]?.map(
+        (cell) =>
+          html`<div class="cell decoration ${name}-cell" part="${name}-cell" data-at=${formatCell(cell)} ${vars(centreOf(cell))}>
+            ${OUTLOOKS[name]}
+          </div>`,
+      ),
+    ),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),

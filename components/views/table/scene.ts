@@ -24,6 +24,9 @@ export interface Scene extends LaidTiles, TileNeeds {
   grid?: Cell[];
   /** Cells that a hint points at. */
   marked?: Cell[];
+  /** Empty cells that a move closes, and those that it leaves open for its player. */
+  closed?: Cell[];
+  open?: Cell[];
   faults?: Edge[];
   /** The series whose tiles are lit, unless the person touches another on the table. */
   litSeries?: string;

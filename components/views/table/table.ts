@@ -10,7 +10,7 @@ import { pointOf, probes, type Point } from '../base/plane.js';
 import type { ViewHost } from '../host.js';
 import { type Area, areaOf } from './camera.js';
 import { renderCells } from './cells.js';
-import { renderDecorations } from './decorations.js';
+import { renderDecorations, renderLegend } from './decorations.js';
 import { centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
 import { Landing } from './landing.js';
 import { Panning } from './panning.js';
@@ -32,9 +32,9 @@ const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP, '0': 0 };
 
 function areaToShow(scene: Scene): Area {
-  const { placed, targets = [], holes = [], marked = [], ghost, still } = scene;
+  const { placed, targets = [], holes = [], marked = [], closed = [], open = [], ghost, still } = scene;
   const extent = scene.extent ?? (still || holes.length ? [] : placed.flatMap(neighbours));
-  return areaOf([...placed, ...targets, ...holes, ...marked, ...extent, ...(ghost ? [ghost] : [])]);
+  return areaOf([...placed, ...targets, ...holes, ...marked, ...closed, ...open, ...extent, ...(ghost ? [ghost] : [])]);
 }
 
 /** Draws a scene, pans, zooms and reports picks. An element shows at most one at a time. */
@@ -146,7 +146,7 @@ export class Table implements ReactiveController {
           </div>
         </div>
       </div>
-      ${still ? nothing : this.#zoomButtons()}${overlay}
+      ${still ? nothing : this.#zoomButtons()}${renderLegend(words, scene)}${overlay}
     </div>`;
   }
 
