@@ -8,12 +8,18 @@ import { tacticsInEnglish } from './tactics.js';
 export type SpokenReason = Exclude<PuzzleReasonCode, 'defence' | 'solved'>;
 
 const cells = plural('en', { one: '# cell', other: '# cells' });
+const chances = plural('en', { one: '# chance', other: '# chances' });
 const days = plural('en', { one: '# day', other: '# days' });
 const moves = plural('en', { one: '# move', other: '# moves' });
 const pips = plural('en', { one: '# pip', other: '# pips' });
 const places = plural('en', { one: '# place', other: '# places' });
 const times = plural('en', { one: 'once', other: '# times' });
 const tiles = plural('en', { one: '# tile', other: '# tiles' });
+
+function dealt(name: string, you: boolean, given: number, outOf: number): string {
+  const odds = `${chances(given)} in ${outOf}`;
+  return `This deal gave ${you ? `you ${odds}` : `${odds} to ${name}`}`;
+}
 
 /**
  * The messages of the board, by feature. The keys are public: pages translate them with `addLanguage`.
@@ -235,6 +241,23 @@ export const boardMessages = {
     better: (better: string, played: string) => `The marked move was better: ${better} instead of ${played}.`,
     betterToDraw: (better: string, played: string) => `Drawing was better: ${better} instead of ${played}.`,
     flawless: 'No move was clearly better than those played.',
+    worse: (better: string, played: string) => `The move played gave ${played} instead of ${better}.`,
+    compared: { played: 'Played', best: 'Better' },
+    nextMistake: 'Next mistake',
+    dealAndPlay: (name: string, you: boolean, given: number, outOf: number, lost: number) =>
+      `${dealt(name, you, given, outOf)}, ${you ? 'and you' : 'who'} lost ${lost || 'none'} of them.`,
+    lostMore: (name: string, you: boolean, given: number, outOf: number, lost: number) =>
+      `${dealt(name, you, given, outOf)}. More came later, and mistakes cost ${lost}.`,
+  },
+
+  practice: {
+    title: 'This is practice. It does not count.',
+    tryAgain: 'Try again',
+    playFromHere: 'Play from here',
+    back: 'Back to the review',
+    look: 'Look for a better move.',
+    found: (chance: string) => `Well found: ${chance}.`,
+    notYet: (chance: string, best: string) => `This gives ${chance}, and the best move ${best}.`,
   },
 };
 

@@ -3,11 +3,17 @@ import { joined, plural } from './grammar.js';
 import { tacticsInFrench } from './tactics.js';
 
 const cases = plural('fr', { one: '#\u00a0case', other: '#\u00a0cases' });
+const chances = plural('fr', { one: '#\u00a0chance', other: '#\u00a0chances' });
 const coups = plural('fr', { one: '#\u00a0coup', other: '#\u00a0coups' });
 const jours = plural('fr', { one: '#\u00a0jour', other: '#\u00a0jours' });
 const pions = plural('fr', { one: '#\u00a0pion', other: '#\u00a0pions' });
 const places = plural('fr', { one: '#\u00a0place', other: '#\u00a0places' });
 const points = plural('fr', { one: '#\u00a0point', other: '#\u00a0points' });
+
+function donne(name: string, you: boolean, given: number, outOf: number): string {
+  const odds = `${chances(given)} sur ${outOf}`;
+  return `Cette donne ${you ? `vous offrait ${odds}` : `offrait ${odds} à ${name}`}`;
+}
 
 export const fr: Messages = {
   common: {
@@ -224,6 +230,25 @@ export const fr: Messages = {
     better: (better, played) => `Le coup marqué était meilleur\u00a0: ${better} au lieu de ${played}.`,
     betterToDraw: (better, played) => `Mieux valait piocher\u00a0: ${better} au lieu de ${played}.`,
     flawless: 'Aucun coup n’était nettement meilleur que ceux joués.',
+    worse: (better, played) => `Le coup joué donnait ${played} au lieu de ${better}.`,
+    compared: { played: 'Joué', best: 'Meilleur' },
+    nextMistake: 'Erreur suivante',
+    dealAndPlay: (name, you, given, outOf, lost) =>
+      lost
+        ? `${donne(name, you, given, outOf)}, ${you ? 'et vous en avez' : 'qui en a'} perdu ${lost}.`
+        : `${donne(name, you, given, outOf)}, ${you ? 'et vous n’en avez' : 'qui n’en a'} perdu aucune.`,
+    lostMore: (name, you, given, outOf, lost) =>
+      `${donne(name, you, given, outOf)}. D’autres sont venues, et les erreurs en ont coûté ${lost}.`,
+  },
+
+  practice: {
+    title: 'Cet essai ne compte pas.',
+    tryAgain: 'Réessayer',
+    playFromHere: 'Jouer d’ici',
+    back: 'Retour à l’analyse',
+    look: 'Cherchez un meilleur coup.',
+    found: (chance) => `Bien trouvé\u00a0: ${chance}.`,
+    notYet: (chance, best) => `Ce coup donne ${chance}, et le meilleur ${best}.`,
   },
 
   journal: {

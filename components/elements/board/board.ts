@@ -67,6 +67,10 @@ const MODES = ['play', 'diagram', 'replay'] as const;
  * @csspart share-button - Gives the link to a finished round.
  * @csspart slider - The slider of a replay.
  * @csspart chart - The chart of a review.
+ * @csspart summary - What the deal gave and what the play gave, in a review.
+ * @csspart try-button - Lets the person look for the better move of a review.
+ * @csspart play-on-button - Plays on against the bots from a position of a review.
+ * @csspart back-button - Goes back to the review.
  * @csspart standing - A seat's row of the results.
  * @csspart results - The count at the end of a round.
  * @csspart error - The error box.
@@ -144,7 +148,7 @@ export class HexacodoBoard extends HexacodoElement {
   storageKey?: string;
 
   readonly #match: MatchConnection = new MatchConnection(this);
-  readonly #replay: ReplayScreen = new ReplayScreen(this, () => this.#runMatchIfShown());
+  readonly #replay: ReplayScreen = new ReplayScreen(this, () => this.#runMatchIfShown(), () => this.#match.display.assist === 'targets');
   readonly #reviews: RoundReviews = new RoundReviews(
     this,
     this.#replay,

@@ -4,5 +4,7 @@ export { hintAsync } from '../../../src/solver/hint.js';
 export { Replay } from '../../models/replay/replay.js';
 export { planGameHint } from '../../views/hint/game-hint.js';
 export { captionOf, renderReplay, replayScene } from '../../views/replay/replay.js';
+export { renderComparison, summaryOf } from '../../views/replay/review.js';
 export { Dialogs } from '../shared/dialogs.js';
 export { openNewGame } from './new-game-dialog.js';
+export { PracticeScreen } from './practice-screen.js';

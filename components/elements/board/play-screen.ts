@@ -1,7 +1,5 @@
 import { html, nothing } from 'lit';
-import { formatMove, placementsIn } from '../../../src/notation/moves.js';
-import type { Hint, Move, Verdict } from '../../../src/types.js';
-import { checkMove } from '../../../src/view.js';
+import type { Hint } from '../../../src/types.js';
 import { seedOf } from '../../models/match/bots.js';
 import type { CheckedState, MatchEvent } from '../../models/match/types.js';
 import type { Spot } from '../../views/base/animation-layer.js';
@@ -12,10 +10,10 @@ import { renderPlay } from '../../views/board/play.js';
 import { type Offer, targetsFor } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
 import { seatsOf } from '../../views/seats/seats.js';
-import { describeRefusal } from '../../views/table/describe.js';
 import type { Dialogs } from '../shared/dialogs.js';
 import { HintControl } from '../shared/hint-control.js';
 import type { BoardHost, MatchConnection } from './match-connection.js';
+import { checkIn, drawOrPass, offerIn } from './match-input.js';
 import { animateEvents, announceEvents, fireEvents } from './match-reporter.js';
 import { lazyParts, loadLazyParts, withLazyParts } from './on-demand.js';
 import type { RoundReviews } from './round-reviews.js';
@@ -39,7 +37,7 @@ export class PlayScreen {
     this.#laying = new Laying(host, {
       offer: () => this.#offer(),
       scene: () => ({ ...this.#hints.scene(), ...(this.#state.turn === undefined && { extent: [] }) }),
-      check: (tile) => this.#check(tile),
+      check: (tile) => checkIn(this.#state, tile),
       lay: (tile) => match.reader.play(tile, 'user'),
     });
     this.#hints = new HintControl(host, this.#laying, {
@@ -104,7 +102,7 @@ export class PlayScreen {
       isCovered: !!dialogs?.isOpen,
       can: (action) => reader.can(action),
       ask: (action) => reader.ask(action),
-      onReserve: () => this.#drawOrPass(),
+      onReserve: () => drawOrPass(host, state, (move) => reader.play(move, 'user')),
       onReview: () => this.#reviews.review(state),
       onShare: () =>
         this.#withDialogs(
@@ -141,29 +139,7 @@ export class PlayScreen {
 
   #offer(): Offer | undefined {
     const { state, isShown, display, reader } = this.#match;
-    if (!state || !isShown) return undefined;
-    return {
-      ...state.table,
-      hand: [...(state.view?.hand ?? '')],
-      allowed: display.assist === 'targets' ? placementsIn(state.legalMoves) : undefined,
-      disabled: !state.legalMoves.length || reader.isWaiting,
-    };
-  }
-
-  /** Only a move that is not among the legal ones needs a verdict, to say why. */
-  #check(move: Move): Verdict {
-    const { view, legalMoves } = this.#state;
-    return legalMoves.map(formatMove).includes(formatMove(move)) ? { ok: true } : checkMove(view!, move);
-  }
-
-  /** Draws, or passes once the reserve is empty. */
-  #drawOrPass(): void {
-    const { legalMoves, reserveSize, table } = this.#state;
-    if (!legalMoves.length) return;
-    const move: Move = { kind: reserveSize ? 'draw' : 'pass' };
-    const verdict = this.#check(move);
-    if (verdict.ok) this.#match.reader.play(move, 'user');
-    else this.#host.say(describeRefusal(this.#host.words, table, verdict));
+    return state && isShown ? offerIn(state, display.assist === 'targets', reader.isWaiting) : undefined;
   }
 
   #onChange(events: MatchEvent[]): void {

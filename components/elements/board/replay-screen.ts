@@ -4,13 +4,16 @@ import type { Game } from '../../../src/game.js';
 import { MAX_PLAYERS } from '../../../src/limits.js';
 import type { Placement, Rules } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
+import { stylesOf } from '../../models/match/bots.js';
 import { DEFAULT_PLAYERS, HUMAN, playersOf } from '../../models/match/options.js';
 import { readRecording, type Recording } from '../../models/replay/recording.js';
 import type { Replay, ReplayChange } from '../../models/replay/replay.js';
+import type { Decision } from '../../models/replay/types.js';
 import type { Player } from '../../models/types.js';
 import { Table } from '../../views/table/table.js';
-import type { HexacodoElement } from '../shared/element.js';
+import type { BoardHost } from './match-connection.js';
 import { lazyParts, withLazyParts } from './on-demand.js';
+import type { PracticeScreen } from './practice-screen.js';
 
 export interface ReplayOptions {
   players: Player[];
@@ -31,20 +34,27 @@ interface OpenReplay extends ReplayOptions {
 export class ReplayScreen implements ReactiveController {
   /** Settles once the replay that was opened last can be drawn. */
   ready?: Promise<void>;
-  readonly #host: HexacodoElement;
+  readonly #host: BoardHost;
   readonly #table: Table;
   readonly #onToggle: () => void;
+  readonly #isAssisted: () => boolean;
+  /** It is made when the person first plays from a review. */
+  #practice?: PracticeScreen;
   /** It has no `replay` while the code for that is being loaded. */
   #open?: OpenReplay;
   /** What the `record` on show was read from. */
   #read?: { inputs: unknown; seats: number };
 
   /** @param onToggle Called once it has opened or closed. */
-  constructor(host: HexacodoElement, onToggle: () => void) {
+  constructor(host: BoardHost, onToggle: () => void, isAssisted: () => boolean) {
     this.#host = host;
     this.#onToggle = onToggle;
+    this.#isAssisted = isAssisted;
     this.#table = new Table(host, {
-      scene: () => this.#open?.replay && lazyParts!.replayScene(this.#open.replay),
+      scene: () => {
+        const replay = this.#practice?.isOpen ? undefined : this.#open?.replay;
+        return replay && lazyParts!.replayScene(host.words, replay);
+      },
     });
     host.addController(this);
   }
@@ -72,7 +82,8 @@ export class ReplayScreen implements ReactiveController {
     this.#replace(open);
     this.ready = withLazyParts(({ Replay }) => {
       if (open !== this.#open) return;
-      const replay = (open.replay = new Replay(recording, open.players, open.step, host.report));
+      const replay = (open.replay = new Replay(recording, {
+ players: open.players, step: open.step, stylesOf: (players) => stylesOf(players, host.bots), onError: host.report }));
       replay.subscribe((change) => this.#onChange(replay, change));
       replay.reviewSeat(open.reviews);
     }).catch(host.report);
@@ -111,21 +122,45 @@ export class ReplayScreen implements ReactiveController {
     const host = this.#host;
     const { replay, isShared = false, onClose } = this.#open!;
     if (!replay) return nothing;
+    if (this.#practice?.isOpen) return this.#practice.render(() => void this.#leavePractice());
+    const onExplain = replay.explain.bind(replay);
     return lazyParts!.renderReplay(host.words, {
       replay,
       isShared,
       onClose,
-      table: this.#table.render(),
+      table: this.#table.render(lazyParts!.renderComparison(host.words, { replay, onExplain })),
       status: host.statusLine(lazyParts!.captionOf(host.words, replay, true)),
       onGoTo: (step) => replay.goTo(step),
       onPlay: () => replay.play(),
       onPause: () => replay.pause(),
       onReview: (seat) => replay.reviewSeat(seat),
+      onExplain,
+      onTryAgain: () => this.#practise(replay, replay.mistake),
+      onPlayFromHere: () => this.#practise(replay),
     });
+  }
+
+  /** The person takes the reviewed seat at the step on show. With a mistake, their first move is a try in its place. */
+  #practise(replay: Replay, mistake?: Decision): void {
+    replay.pause();
+    this.#practice ??= new lazyParts!.PracticeScreen(this.#host, this.#isAssisted);
+    this.#practice.open(this.game!, {
+      seat: replay.review!.seat,
+      players: replay.players,
+      judge: mistake && ((move, signal) => replay.judge(mistake, move, signal)),
+    });
+  }
+
+  async #leavePractice(): Promise<void> {
+    const host = this.#host;
+    this.#practice!.close();
+    await host.updateComplete;
+    host.renderRoot.querySelector<HTMLElement>('.practise :not([aria-disabled])')?.focus({ preventScroll: true });
   }
 
   #replace(open: OpenReplay | undefined): void {
     this.#open?.replay?.suspend();
+    this.#practice?.close();
     this.#open = open;
     this.#read = undefined;
     this.#table.fit();
@@ -137,7 +172,10 @@ export class ReplayScreen implements ReactiveController {
     const host = this.#host;
     host.requestUpdate();
     if (change === 'updated') return;
-    if (change === 'flawless') return host.say(host.words.replay.flawless);
+    if (change === 'reviewed') {
+      host.announce(lazyParts!.summaryOf(host.words, replay));
+      return host.say(replay.review!.mistakes.length ? '' : host.words.replay.flawless);
+    }
     host.say();
     host.announce(lazyParts!.captionOf(host.words, replay, false));
     const turn = replay.turns[replay.step - 1];

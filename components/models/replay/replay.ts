@@ -1,14 +1,25 @@
+import { formatMove } from '../../../src/notation/moves.js';
+import { judgeMoveAsync, reviewRoundAsync } from '../../../src/solver/review.js';
+import type { Move, Style } from '../../../src/types.js';
 import { LatestTask, pause } from '../latest-task.js';
 import { type ErrorListener, Model } from '../model.js';
-import type { Player } from '../types.js';
+import type { Judgement, Player } from '../types.js';
 import type { Recording } from './recording.js';
-import { decisionsOf, turningPoint } from './review.js';
-import type { Moment, ReplayState, Review } from './types.js';
+import type { Compared, Decision, Moment, ReplayState, Review } from './types.js';
 
 const STEP_MS = 1100;
+/** A round always gets the same review. */
+const REVIEW_SEED = 'review';
 
-/** `advanced` is a step forward by exactly one turn. `flawless` is a review that found no turning point. */
-export type ReplayChange = 'advanced' | 'jumped' | 'flawless' | 'updated';
+interface ReplayOptions {
+  players: Player[];
+  step: number;
+  stylesOf: (players: Player[]) => Style[];
+  onError: ErrorListener;
+}
+
+/** `advanced` is a step forward by exactly one turn. `reviewed` is the end of a review's search. */
+export type ReplayChange = 'advanced' | 'jumped' | 'reviewed' | 'updated';
 
 /** Steps through a recording, and reviews one seat's moves. */
 export class Replay extends Model<ReplayChange> implements ReplayState {
@@ -16,19 +27,20 @@ export class Replay extends Model<ReplayChange> implements ReplayState {
   step: number;
   moment: Moment;
   review?: Review;
+  explained: Compared = 'best';
 
   readonly #recording: Recording;
-  readonly #onError: ErrorListener;
+  readonly #options: ReplayOptions;
   readonly #playback = new LatestTask();
   readonly #search = new LatestTask();
 
-  constructor(recording: Recording, players: Player[], step: number, onError: ErrorListener) {
+  constructor(recording: Recording, options: ReplayOptions) {
     super();
     this.#recording = recording;
-    this.#onError = onError;
-    this.players = players;
-    this.step = step;
-    this.moment = recording.momentAt(step);
+    this.#options = options;
+    this.players = options.players;
+    this.step = options.step;
+    this.moment = recording.momentAt(this.step);
   }
 
   get turns(): ReplayState['turns'] {
@@ -43,10 +55,14 @@ export class Replay extends Model<ReplayChange> implements ReplayState {
     return this.#playback.isRunning;
   }
 
+  get mistake(): Decision | undefined {
+    return this.review?.mistakes.find(({ turn }) => turn === this.step);
+  }
+
   /** Stops all that runs by itself. */
   suspend(): void {
     this.pause();
-    if (!this.review?.isDone) this.reviewSeat(undefined);
+    if (this.#search.isRunning) this.reviewSeat(undefined);
   }
 
   goTo(wanted: number): void {
@@ -54,6 +70,7 @@ export class Replay extends Model<ReplayChange> implements ReplayState {
     const change = step === this.step + 1 ? 'advanced' : 'jumped';
     this.#playback.stop();
     this.step = step;
+    this.explained = 'best';
     this.moment = this.#recording.momentAt(step);
     this.notify(change);
   }
@@ -65,7 +82,7 @@ export class Replay extends Model<ReplayChange> implements ReplayState {
     this.#playback.start(
       (signal) => pause(STEP_MS, signal),
       () => this.play(),
-      this.#onError,
+      this.#options.onError,
     );
   }
 
@@ -74,30 +91,44 @@ export class Replay extends Model<ReplayChange> implements ReplayState {
     this.notify('updated');
   }
 
-  /** Weighs a seat's moves, then goes to its turning point. With no seat, closes the review. */
+  explain(move: Compared): void {
+    this.explained = move;
+    this.notify('jumped');
+  }
+
+  /** Weighs a seat's moves, then goes to its costliest mistake. With no seat, closes the review. */
   reviewSeat(seat: number | undefined): void {
-    const review = (this.review = seat === undefined ? undefined : { seat, decisions: [], isDone: false });
+    this.review = seat === undefined ? undefined : { seat, decisions: [], mistakes: [] };
     this.#search.stop();
-    if (review)
+    if (seat !== undefined) {
+      const game = this.#recording.gameAt!(this.turns.length);
+      const opponents = this.#options.stylesOf(this.players);
       this.#search.start(
-        (signal) => this.#weigh(review, signal),
-        () => this.#conclude(review),
-        this.#onError,
+        (signal) => reviewRoundAsync(game, { seat, seed: REVIEW_SEED, opponents, signal }),
+        ({ startChance, moves }) => this.#conclude(seat, startChance, moves),
+        (error) => {
+          this.reviewSeat(undefined);
+          this.#options.onError(error);
+        },
       );
+    }
     this.notify('updated');
   }
 
-  async #weigh({ seat, decisions }: Review, signal: AbortSignal): Promise<void> {
-    for await (const decision of decisionsOf(this.#recording, seat, signal)) {
-      decisions.push(decision);
-      this.notify('updated');
-    }
+  /** How another move would have fared in place of a mistake. The review's own two moves keep its figures. */
+  async judge(mistake: Decision, move: Move, signal: AbortSignal): Promise<Judgement> {
+    const { turn, best, played } = mistake;
+    if (formatMove(move) === formatMove(best.move)) return { played: best, best, loss: 0 };
+    if (formatMove(move) === formatMove(played.move)) return mistake;
+    const view = this.#recording.gameAt!(turn).view(this.turns[turn]!.seat);
+    const opponents = this.#options.stylesOf(this.players);
+    return judgeMoveAsync(view, move, { seed: REVIEW_SEED, opponents, signal });
   }
 
-  #conclude(review: Review): void {
-    review.isDone = true;
-    review.turningPoint = turningPoint(review.decisions);
-    if (review.turningPoint) this.goTo(review.turningPoint.step);
-    else this.notify('flawless');
+  #conclude(seat: number, startChance: number, decisions: Decision[]): void {
+    const mistakes = decisions.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
+    this.review = { seat, startChance, decisions, mistakes };
+    this.notify('reviewed');
+    if (mistakes[0]) this.goTo(mistakes[0].turn);
   }
 }

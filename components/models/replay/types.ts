@@ -1,5 +1,5 @@
-import type { Move, Result, Turn } from '../../../src/types.js';
-import type { LaidTiles, Player } from '../types.js';
+import type { Result, Turn } from '../../../src/types.js';
+import type { Judgement, LaidTiles, Player } from '../types.js';
 
 /** One moment of a round. A plain list of moves has no hands and no result. */
 export interface Moment {
@@ -9,23 +9,23 @@ export interface Moment {
   result?: Result;
 }
 
-/** One decision of a seat, judged by what it knew then. */
-export interface Decision {
+/** One turn of the seat that is reviewed. */
+export interface Decision extends Judgement {
   /** How many turns came before it. */
-  step: number;
-  /** The chances of winning after the move that was played, and after the best one. */
-  played: number;
-  best: number;
-  better: Move;
+  turn: number;
 }
 
 export interface Review {
   seat: number;
+  /** There is none until the review is done. */
+  startChance?: number;
   decisions: Decision[];
-  isDone: boolean;
-  /** The decision that cost the most, if one clearly cost something. */
-  turningPoint?: Decision;
+  /** The decisions that cost something, the costliest first. */
+  mistakes: Decision[];
 }
+
+/** The two moves that a review compares. */
+export type Compared = 'played' | 'best';
 
 /** All that a replay shows. */
 export interface ReplayState {
@@ -37,4 +37,7 @@ export interface ReplayState {
   readonly moment: Moment;
   readonly isPlaying: boolean;
   readonly review?: Review;
+  /** The mistake that is about to be made at this step, and which of its two moves is explained. */
+  readonly mistake?: Decision;
+  readonly explained: Compared;
 }

@@ -49,6 +49,10 @@ export const boardStyles = css`
     width: 38px;
     height: 38px;
   }
+  .question {
+    justify-content: center;
+    animation: appear 0.2s;
+  }
   .match-kinds {
     display: grid;
     grid-template-columns: 1fr 1fr;

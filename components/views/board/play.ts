@@ -36,7 +36,7 @@ function historyButtons({ words, state, can, ask }: PlayView): unknown {
   return can('undo') ? undoButtons(words, history) : nothing;
 }
 
-function reserve(view: PlayView): TemplateResult {
+export function renderMatchReserve(view: MatchView & Pick<PlayView, 'onReserve'>): TemplateResult {
   const { legalMoves, reserveSize } = view.state;
   const words = view.words.board;
   return renderReserve({
@@ -68,7 +68,7 @@ function handOver({ words, seats, can, ask }: PlayView, seat: number): unknown {
 function renderTurn(view: PlayView): TemplateResult {
   const seat = view.state.handOver;
   return html`<div class="tray">
-      ${seat === undefined ? html`${view.hand}${reserve(view)}` : handOver(view, seat)}
+      ${seat === undefined ? html`${view.hand}${renderMatchReserve(view)}` : handOver(view, seat)}
     </div>
     <div class="bar">${historyButtons(view)} ${view.status} ${view.hintButton}</div>`;
 }

@@ -41,7 +41,7 @@ export interface HintPlan {
 
 export function renderCandidates(
   words: Messages,
-  candidates: HintCandidate[],
+  candidates: Omit<HintCandidate, 'step'>[],
   shown: number,
   onPick: (rank: number) => void,
 ): TemplateResult {

@@ -1,16 +1,17 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Review } from '../../models/replay/types.js';
 
 /** The chances move by move, on the same scale as the slider below. */
 export function renderChart(
-  { decisions, turningPoint: turning }: Review,
+  { decisions, mistakes }: Review,
   step: number,
   steps: number,
   label: string,
 ): TemplateResult {
   const x = (at: number): number => (100 * at) / steps;
   const y = (chance: number): number => 100 - 100 * chance;
-  const points = decisions.map((decision) => `${x(decision.step)} ${y(decision.played)}`);
+  const points = decisions.map(({ turn, played }) => `${x(turn)} ${y(played.winRate)}`);
+  const losses = mistakes.map(({ turn, best, played }) => `M${x(turn)} ${y(best.winRate)}V${y(played.winRate)}`);
   return html`<svg
     class="chart"
     part="chart"
@@ -22,6 +23,6 @@ export function renderChart(
     <path class="guide" d="M0 50h100M${x(step)} 0v100" />
     <polyline points=${points.join(' ')} />
     <path class="dots" d=${points.map((point) => `M${point}h.01`).join('')} />
-    ${turning && svg`<path class="loss" d="M${x(turning.step)} ${y(turning.best)}V${y(turning.played)}" />`}
+    <path class="loss" d=${losses.join('')} />
   </svg>`;
 }

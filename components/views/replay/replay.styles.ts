@@ -49,6 +49,73 @@ export const replayStyles = css`
     stroke: var(--fault);
     stroke-width: 5;
   }
+  .summary {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    min-height: 2.6em;
+    padding: 0 6px;
+    font-weight: 600;
+    text-align: center;
+  }
+  .practise {
+    flex: 1 0 auto;
+    flex-wrap: wrap;
+    justify-content: center;
+    margin: 3px 0;
+  }
+  .practise .text {
+    flex: 1 0 auto;
+    padding: 0 10px;
+  }
+  .practice .seats {
+    flex-basis: 280px;
+  }
+  .practice .back {
+    flex: 1 1 280px;
+    max-width: 400px;
+  }
+  .back .button {
+    padding: 0 12px 0 6px;
+    gap: 0;
+  }
+  @container frame (min-width: 700px) {
+    .summary {
+      min-height: 1.3em;
+    }
+  }
+  /* On a phone, what the review has found takes the place of the seats. */
+  @container frame (max-width: 480px) or (max-height: 600px) {
+    .reviewing .seats {
+      display: none;
+    }
+    .summary {
+      flex: 1;
+      order: -1;
+      font-size: 14px;
+    }
+    .shared ~ .summary {
+      order: 0;
+    }
+    .practise {
+      font-size: 14px;
+    }
+  }
+  /* With no room for one more row, the two ways to practise stand in for the first and the last button. */
+  @container frame (max-height: 540px) {
+    .reviewing .stepping > :is(:first-child, :last-child) {
+      display: none;
+    }
+    .practise {
+      flex: none;
+      margin: 0;
+    }
+    .practise .text {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
+  }
   /* Where height is short, the slider lies on the chart, and a review does without the hands. */
   @container frame (max-height: 600px) {
     .chart {

@@ -2,43 +2,34 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ORIGIN } from '../../../src/cells.js';
 import type { Messages } from '../../locales/en.js';
 import { sentences } from '../../locales/grammar.js';
-import type { Decision, ReplayState, Review } from '../../models/replay/types.js';
+import type { ReplayState } from '../../models/replay/types.js';
 import { button, closeButton, icon } from '../base/controls.js';
-import { CHART, FIRST, FLAG, LAST, NEXT, PAUSE, PLAY, PREVIOUS, SHARE } from '../base/icons.js';
+import { CHART, FIRST, LAST, NEXT, PAUSE, PLAY, PREVIOUS, SHARE } from '../base/icons.js';
 import { hasModifier, onEscape } from '../base/keys.js';
 import { classes } from '../base/markup.js';
 import { describeTurn } from '../board/narration.js';
 import { describeWinners, renderOpenHands, renderSeats, seatsOf } from '../seats/seats.js';
-import { describeMove } from '../table/describe.js';
 import type { Scene } from '../table/scene.js';
-import { renderChart } from './chart.js';
+import { mistakeOnShow, renderPracticeButtons, renderReview, type ReviewView, summaryOf } from './review.js';
 
-export interface ReplayView {
-  replay: ReplayState;
+export interface ReplayView extends ReviewView {
   table: unknown;
   status: unknown;
   /** The round came from a link. */
   isShared: boolean;
-  onGoTo: (step: number) => void;
   onPlay: () => void;
   onPause: () => void;
-  onReview: (seat: number | undefined) => void;
   /** There is none where the replay is all that the element shows. */
   onClose?: () => void;
 }
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-function turningPointOnShow({ review, step }: ReplayState): Decision | undefined {
-  return review?.turningPoint?.step === step ? review.turningPoint : undefined;
-}
-
-export function replayScene(replay: ReplayState): Scene {
-  const better = turningPointOnShow(replay)?.better;
-  const ghost = better?.kind === 'place' ? better : undefined;
+export function replayScene(words: Messages, replay: ReplayState): Scene {
+  const { ghost, marked, closed, open, imagined } = mistakeOnShow(words, replay) ?? {};
   const { table } = replay.moment;
   const studied = replay.review && { needsLabels: true, followed: ghost ?? table.last ?? ORIGIN };
-  return { ...table, ghost, marked: ghost && [ghost], ...studied };
+  return { ...table, ghost, marked, closed, open, imagined, hasChips: !!replay.mistake, ...studied };
 }
 
 /** What happened at this step. The brief form leaves out what can be seen on the table. */
@@ -48,49 +39,14 @@ export function captionOf(words: Messages, replay: ReplayState, brief: boolean):
     turns,
     moment: { table, result },
   } = replay;
-  const turning = turningPointOnShow(replay);
-  if (turning) {
-    const { better, best, played } = turning;
-    const { percent } = words.hint;
-    const sentence = words.replay[better.kind === 'place' ? 'better' : 'betterToDraw'](
-      percent(best),
-      percent(played),
-    );
-    return sentences(
-      sentence,
-      !brief && better.kind === 'place' && `(${describeMove(words, table, better)})`,
-    );
-  }
+  const mistake = mistakeOnShow(words, replay);
+  if (mistake) return sentences(mistake.text, ...(brief ? [] : (mistake.notes ?? [])));
   const seats = seatsOf(words, replay.players);
   const move = step ? describeTurn(words, seats, table, turns[step - 1]!, brief) : words.replay.start;
   if (step === turns.length && replay.isCutShort) return sentences(move, words.replay.illegal(step + 1));
   if (!result) return move;
   const scores = result.scores.map((score, seat) => words.replay.score(seats[seat]!.name, score));
   return sentences(!brief && move, describeWinners(words, seats, result.winners, false), ...scores);
-}
-
-function renderReview(
-  words: Messages,
-  { replay, onReview, onGoTo }: ReplayView,
-  review: Review,
-): TemplateResult {
-  const { percent } = words.hint;
-  const { seat, decisions, isDone, turningPoint } = review;
-  const now = decisions.filter(({ step }) => step <= replay.step).at(-1);
-  const label = `${words.replay.chances} (${decisions.map(({ played }) => percent(played)).join(', ')})`;
-  return html`<div class="review row">
-      <label class="row grow">
-        <small class="grow"
-          >${isDone ? words.replay.chances : words.replay.thinking}
-          <b>${now && percent(now.played)}</b></small
-        >
-        <select @change=${({ target }: Event) => onReview((target as HTMLSelectElement).selectedIndex)}>
-          ${seatsOf(words, replay.players).map(({ name }, index) => html`<option .selected=${index === seat}>${name}</option>`)}
-        </select>
-      </label>
-      ${button({ icon: FLAG, label: words.replay.turningPoint, disabled: !turningPoint, onClick: () => onGoTo(turningPoint!.step) })}
-    </div>
-    ${renderChart(review, replay.step, replay.turns.length, label)}`;
 }
 
 function renderControls(
@@ -119,8 +75,8 @@ function renderControls(
       aria-valuetext=${words.step(step, steps)}
       @input=${({ target }: Event) => onGoTo((target as HTMLInputElement).valueAsNumber)}
     />
-    ${jump(FIRST, words.first, -steps)} ${jump(PREVIOUS, words.previous, -1)}
-    ${button({ ...toggle, primary: true })} ${jump(NEXT, words.next, 1)} ${jump(LAST, words.last, steps)}`;
+    <div class="stepping row">${jump(FIRST, words.first, -steps)} ${jump(PREVIOUS, words.previous, -1)}
+    ${button({ ...toggle, primary: true })} ${jump(NEXT, words.next, 1)} ${jump(LAST, words.last, steps)}</div>`;
 }
 
 export function renderReplay(words: Messages, view: ReplayView): TemplateResult {
@@ -158,6 +114,7 @@ export function renderReplay(words: Messages, view: ReplayView): TemplateResult 
   >
     <div class="tray">
       ${review ? renderReview(words, view, review) : nothing} ${renderControls(words, view)}
+      ${review ? renderPracticeButtons(words, view) : nothing}
     </div>
     <div class="bar">${view.status} ${hands && replay.turns.length ? reviewButton : nothing}</div>
     ${view.table}
@@ -165,6 +122,7 @@ export function renderReplay(words: Messages, view: ReplayView): TemplateResult 
       ${isShared ? banner : nothing}
       ${renderSeats(words, seats, { turn, handSizes: hands?.map(({ length }) => length), notes })}
       ${isShared ? nothing : close}
+      ${review ? html`<p class="summary" part="summary">${summaryOf(words, replay)}</p>` : nothing}
     </div>
     ${hands ? renderOpenHands(words, seats, table.tiles, hands) : nothing}
   </div>`;
