@@ -37,6 +37,7 @@ export const boardMessages = {
     pips: 'Pips at every size',
     labels: ['Series names on the tiles', 'Where they help', 'Always', 'Never'],
     sounds: 'Sounds',
+    tutor: 'Ask me before a costly move',
     copied: 'Link copied.',
     otherTab: 'This was changed in another tab, and is now up to date here.',
     earlierTiles: 'This was begun with other tiles, and keeps them.',
@@ -248,6 +249,14 @@ export const boardMessages = {
       `${dealt(name, you, given, outOf)}, ${you ? 'and you' : 'who'} lost ${lost || 'none'} of them.`,
     lostMore: (name: string, you: boolean, given: number, outOf: number, lost: number) =>
       `${dealt(name, you, given, outOf)}. More came later, and mistakes cost ${lost}.`,
+  },
+
+  tutor: {
+    title: 'Tutor',
+    question: (chance: string, best: string) => `Are you sure? This move wins ${chance} of the time, and the best one ${best}.`,
+    thinkAgain: 'Think again',
+    why: 'Why?',
+    playAnyway: 'Play it anyway',
   },
 
   practice: {

@@ -27,6 +27,7 @@ export const fr: Messages = {
     pips: 'Des points à toutes les tailles',
     labels: ['Nom de la série sur les pions', 'Là où il aide', 'Toujours', 'Jamais'],
     sounds: 'Sons',
+    tutor: 'Me prévenir avant un coup coûteux',
     copied: 'Lien copié.',
     otherTab: 'Un autre onglet a fait des changements\u00a0: tout est à jour ici.',
     earlierTiles: 'Ceci a été commencé avec d’autres pions, et les garde.',
@@ -239,6 +240,14 @@ export const fr: Messages = {
         : `${donne(name, you, given, outOf)}, ${you ? 'et vous n’en avez' : 'qui n’en a'} perdu aucune.`,
     lostMore: (name, you, given, outOf, lost) =>
       `${donne(name, you, given, outOf)}. D’autres sont venues, et les erreurs en ont coûté ${lost}.`,
+  },
+
+  tutor: {
+    title: 'Tuteur',
+    question: (chance, best) => `Vraiment\u202f? Ce coup gagne ${chance} du temps, et le meilleur ${best}.`,
+    thinkAgain: 'Réfléchir',
+    why: 'Pourquoi\u202f?',
+    playAnyway: 'Le jouer quand même',
   },
 
   practice: {

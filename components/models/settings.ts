@@ -8,6 +8,7 @@ function readPreferences({
   sounds,
   pips,
   labels,
+  tutor,
 }: Record<string, unknown> = {}): Preferences {
   return {
     shapes: shapes === true,
@@ -15,6 +16,7 @@ function readPreferences({
     sounds: sounds === true,
     ...(pips === true && digits !== true && { pips }),
     ...((labels === 'on' || labels === 'off') && { labels }),
+    ...(tutor === true && { tutor }),
   };
 }
 

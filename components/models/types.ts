@@ -43,6 +43,8 @@ export interface Preferences {
   /** Pips stay, however small the tile. It excludes `digits`. */
   pips?: boolean;
   labels?: Labels;
+  /** The board asks before a costly move. */
+  tutor?: boolean;
 }
 
 /** A position to look at, perhaps with a placement that is being tried. */

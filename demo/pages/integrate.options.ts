@@ -46,6 +46,7 @@ export const WIDGETS = {
       CONTACT,
       { attribute: 'draw', choices: ['forced', 'free'] },
       HINTS,
+      { attribute: 'tutor', choices: ['', 'on', 'off'], isOffered: ({ hints }) => hints !== 'off' },
       STORAGE,
       LABELS,
       LANG,

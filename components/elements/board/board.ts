@@ -22,7 +22,7 @@ import { replayStyles } from '../../views/replay/replay.styles.js';
 import { rankingStyles } from '../../views/seats/ranking.styles.js';
 import { seatStyles } from '../../views/seats/seats.styles.js';
 import { playStyles } from '../../views/styles.js';
-import { numeric, plain, switched, tileSet } from '../shared/attributes.js';
+import { numeric, optionalSwitch, plain, switched, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 import { DiagramScreen } from './diagram-screen.js';
 import './events.js';
@@ -52,6 +52,10 @@ const MODES = ['play', 'diagram', 'replay'] as const;
  * @csspart open-cell - The ring on a cell that a move leaves open for its player.
  * @csspart draw-button - The reserve, which draws or passes.
  * @csspart hint-button - Shows one more step of the hint.
+ * @csspart tutor - The answers to the tutor's question.
+ * @csspart think-button - Takes back the move that the tutor doubts.
+ * @csspart why-button - Gives the tutor's reason.
+ * @csspart anyway-button - Plays the move that the tutor doubts.
  * @csspart undo-button - Takes back the last thing that a person did.
  * @csspart redo-button - Makes again what was undone. It is there only after an undo.
  * @csspart status - The line that says what is going on.
@@ -98,6 +102,7 @@ export class HexacodoBoard extends HexacodoElement {
     assist: {},
     hands: {},
     hints: switched,
+    tutor: optionalSwitch,
     storageKey: { ...plain, attribute: 'storage-key' },
     // Declared so that a `game` set before the script has loaded is picked up.
     game: { attribute: false, noAccessor: true },
@@ -144,6 +149,8 @@ export class HexacodoBoard extends HexacodoElement {
   hands: 'hidden' | 'open' = 'hidden';
   /** Whether there is a hint button. The attribute is `on` or `off`. */
   hints: boolean = true;
+  /** Whether the board asks before a costly move. The attribute is `on` or `off`. Unset, the person's setting decides. */
+  tutor?: boolean;
   /** Saves the match in the browser under this name. */
   storageKey?: string;
 

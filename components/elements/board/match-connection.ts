@@ -5,6 +5,7 @@ import { formatMove, readMove } from '../../../src/notation/moves.js';
 import { parseRecord } from '../../../src/record.js';
 import type { Bot, Move, Seed, Style, View } from '../../../src/types.js';
 import { checkMove } from '../../../src/view.js';
+import { isEnabled } from '../../models/input.js';
 import { BoardSave } from '../../models/match/board-save.js';
 import { seedOf, stylesOf } from '../../models/match/bots.js';
 import { LocalMatch } from '../../models/match/local-match.js';
@@ -17,7 +18,7 @@ import { browserStorage } from '../shared/storage.js';
 import { loadLazyParts } from './on-demand.js';
 
 export type BoardHost = HexacodoElement &
-  Inputs & { bots?: Record<string, Bot>; storageKey?: string; source?: unknown };
+  Inputs & { bots?: Record<string, Bot>; storageKey?: string; source?: unknown; tutor?: unknown };
 
 /** The bots that need more than habits: the expert, who is told how each seat plays, and the page's own. */
 export function botsOf(host: BoardHost, opponents: Style[]): Record<string, Bot> {
@@ -34,6 +35,8 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
   reader: SourceReader;
   /** Whether the match is what the element shows. Only then do its bots play. */
   isShown = false;
+  /** Whether the page has turned the tutor on or off. If it has not, the person's setting decides. */
+  pageTutor?: boolean;
 
   readonly #host: BoardHost;
   readonly #localReader: SourceReader;
@@ -74,6 +77,10 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
     return this.isLocal ? this.save.display : this.#pageDisplay;
   }
 
+  get allowsHints(): boolean {
+    return !!this.state?.hints && this.display.hints;
+  }
+
   /** How each seat plays, for the solver. */
   get opponents(): Style[] {
     return stylesOf(this.#readableState().players, this.isLocal ? this.#host.bots : undefined);
@@ -100,6 +107,7 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
     const host = this.#host;
     const source = host.source ?? undefined;
     this.#pageDisplay = readDisplay(host);
+    this.pageTutor = (host.tutor ?? undefined) === undefined ? undefined : isEnabled('tutor', host.tutor);
     if (source !== undefined) {
       if (source !== this.reader.source) this.#use(this.#readerOf(readSource(source)));
       return;

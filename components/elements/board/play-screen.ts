@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
-import type { Hint } from '../../../src/types.js';
+import type { Hint, Move } from '../../../src/types.js';
+import { differs } from '../../models/data.js';
 import { seedOf } from '../../models/match/bots.js';
 import type { CheckedState, MatchEvent } from '../../models/match/types.js';
 import type { Spot } from '../../views/base/animation-layer.js';
-import { settingsButton } from '../../views/base/controls.js';
+import { settingsButton, statusLine } from '../../views/base/controls.js';
 import { Finger } from '../../views/base/finger.js';
 import { type MatchView, promptOf } from '../../views/board/narration.js';
 import { renderPlay } from '../../views/board/play.js';
@@ -17,6 +18,7 @@ import { checkIn, drawOrPass, offerIn } from './match-input.js';
 import { animateEvents, announceEvents, fireEvents } from './match-reporter.js';
 import { lazyParts, loadLazyParts, withLazyParts } from './on-demand.js';
 import type { RoundReviews } from './round-reviews.js';
+import { TutorControl } from './tutor-control.js';
 
 /** Wires the state of a match to the table, the hand, the hint and the dialogs. It never sees a hidden hand. */
 export class PlayScreen {
@@ -25,6 +27,7 @@ export class PlayScreen {
   readonly #reviews: RoundReviews;
   readonly #laying: Laying;
   readonly #hints: HintControl<Hint>;
+  readonly #tutor: TutorControl;
   readonly #finger: Finger;
   /** It is made when the first dialog is asked for. */
   #dialogs?: Dialogs;
@@ -36,9 +39,9 @@ export class PlayScreen {
     this.#reviews = reviews;
     this.#laying = new Laying(host, {
       offer: () => this.#offer(),
-      scene: () => ({ ...this.#hints.scene(), ...(this.#state.turn === undefined && { extent: [] }) }),
+      scene: () => ({ ...(this.#tutor.scene() ?? this.#hints.scene()), ...(this.#state.turn === undefined && { extent: [] }) }),
       check: (tile) => checkIn(this.#state, tile),
-      lay: (tile) => match.reader.play(tile, 'user'),
+      lay: (tile) => this.#submit(tile),
     });
     this.#hints = new HintControl(host, this.#laying, {
       search: async (signal) => {
@@ -48,6 +51,7 @@ export class PlayScreen {
       plan: (hint) => lazyParts!.planGameHint(host.words, this.#state.table, hint),
       onFound: (hint) => host.emit('hexacodo-hint', { hint: structuredClone(hint) }),
     });
+    this.#tutor = new TutorControl(host, match, this.#laying.table);
     this.#finger = new Finger(host, () => this.#aimFinger());
     match.subscribe((events) => this.#onChange(events));
   }
@@ -88,21 +92,25 @@ export class PlayScreen {
       return host.shownError
         ? nothing
         : html`<p class="waiting" part="status">${host.words.board.waiting}</p>`;
-    const view = this.#view;
+    const [view, tutor] = [this.#view, this.#tutor];
+    const { doubt, isHolding } = tutor;
     const prompt =
       state.turn === undefined ? '' : laying.choice ? laying.prompt : promptOf(view, reader.drawn);
     const screen = renderPlay({
       ...view,
+      // A move that the tutor holds is the last thing that the person did, so Undo takes back that alone.
+      state: isHolding ? { ...state, canUndo: true } : state,
       table: laying.renderTable(
-        html`${settingsButton(host.words, () => this.#withDialogs((all) => all.openSettings()))}${hints.renderCandidates()}`,
+        html`${settingsButton(host.words, () => this.#withDialogs((all) => all.openSettings(tutor.isOffered)))}${isHolding ? nothing : hints.renderCandidates()}`,
       ),
       hand: laying.renderHand({ hinted: hints.series, drawn: reader.drawn }),
-      status: host.statusLine(prompt),
-      hintButton: state.hints && match.display.hints ? hints.renderButton(!state.legalMoves.length) : nothing,
+      question: tutor.renderQuestion(),
+      status: doubt ? statusLine(doubt.text) : host.statusLine(prompt),
+      hintButton: match.allowsHints ? hints.renderButton(!state.legalMoves.length || isHolding) : nothing,
       isCovered: !!dialogs?.isOpen,
       can: (action) => reader.can(action),
-      ask: (action) => reader.ask(action),
-      onReserve: () => drawOrPass(host, state, (move) => reader.play(move, 'user')),
+      ask: (action) => (action === 'undo' && tutor.isHolding ? tutor.withdraw() : reader.ask(action)),
+      onReserve: () => drawOrPass(host, state, (move) => this.#submit(move)),
       onReview: () => this.#reviews.review(state),
       onShare: () =>
         this.#withDialogs(
@@ -112,7 +120,7 @@ export class PlayScreen {
         ? () => this.#withDialogs((all) => lazyParts!.openNewGame(host, all, match))
         : undefined,
     });
-    return html`${screen}${this.#isFirstMove && !dialogs?.isOpen ? this.#finger.picture : nothing}${dialogs?.render()}`;
+    return html`${screen}${this.#isFirstMove && !isHolding && !dialogs?.isOpen ? this.#finger.picture : nothing}${dialogs?.render()}`;
   }
 
   /** Whether no person has moved yet in this match, and the one at the screen is to. */
@@ -139,7 +147,12 @@ export class PlayScreen {
 
   #offer(): Offer | undefined {
     const { state, isShown, display, reader } = this.#match;
-    return state && isShown ? offerIn(state, display.assist === 'targets', reader.isWaiting) : undefined;
+    const isBusy = reader.isWaiting || this.#tutor.isHolding;
+    return state && isShown ? offerIn(state, display.assist === 'targets', isBusy) : undefined;
+  }
+
+  #submit(move: Move): void {
+    this.#tutor.submit(move, this.#hints.found);
   }
 
   #onChange(events: MatchEvent[]): void {
@@ -157,6 +170,8 @@ export class PlayScreen {
       host.clearError();
     host.requestUpdate();
 
+    if (this.#tutor.isHolding && (events.length || !state?.legalMoves.length || differs(state.view, before?.view)))
+      this.#tutor.withdraw();
     if (has('move', 'undo') || isAnotherRound || (before?.view && before.view.seat !== state?.view?.seat)) {
       this.#hints.clear();
       this.#laying.reset();

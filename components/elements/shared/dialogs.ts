@@ -8,9 +8,9 @@ import { siteSettings } from './storage.js';
 /** It is a function, so that an open dialog follows the language. */
 type Worded<Value> = (words: Messages) => Value;
 
-export function renderSettings(words: Messages, offersLabels: boolean = true): TemplateResult[] {
+export function renderSettings(words: Messages, offersLabels: boolean = true, offersTutor: boolean = false): TemplateResult[] {
   const settings = siteSettings();
-  return settingsFields(words, settings.value, offersLabels, (setting, to) => settings.turn(setting, to));
+  return settingsFields(words, settings.value, { offersLabels, offersTutor }, (setting, to) => settings.turn(setting, to));
 }
 
 /** Whether the text reached the clipboard, which frames and plain `http:` pages may not use. */
@@ -46,10 +46,10 @@ export class Dialogs {
     this.#host.requestUpdate();
   }
 
-  openSettings(): void {
+  openSettings(offersTutor?: boolean): void {
     this.open(
       (words) => words.common.settings,
-      (words) => renderSettings(words, this.#host.pageLabels === 'auto'),
+      (words) => renderSettings(words, this.#host.pageLabels === 'auto', offersTutor),
     );
   }
 

@@ -37,6 +37,11 @@ export class HintControl<Hint> implements ReactiveController {
     this.clear();
   }
 
+  /** The hint for this position, once it has been found. */
+  get found(): Hint | undefined {
+    return this.#model.hint;
+  }
+
   /** The series to point at in the hand. */
   get series(): string | undefined {
     return this.#visibleStep()?.series;

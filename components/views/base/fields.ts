@@ -35,14 +35,15 @@ export function ruleField<Value>(
   );
 }
 
-/** The person's settings. Labels are left out where the page has decided on them. */
+/** The person's settings. Labels and the tutor are left out where the page has decided on them. */
 export function settingsFields(
   { common: words }: Messages,
   preferences: Preferences,
-  offersLabels: boolean,
+  { offersLabels, offersTutor }: { offersLabels: boolean; offersTutor: boolean },
   onChange: <Setting extends keyof Preferences>(setting: Setting, to: Preferences[Setting]) => void,
 ): TemplateResult[] {
-  const switches = (['pips', 'digits', 'shapes', 'sounds'] as const).map(
+  const names = ['pips', 'digits', 'shapes', 'sounds'] as const;
+  const switches = (offersTutor ? ([...names, 'tutor'] as const) : names).map(
     (setting) =>
       html`<label class="field">
         ${words[setting]}

@@ -14,6 +14,8 @@ export interface PlayView extends MatchView {
   hand: unknown;
   status: unknown;
   hintButton: unknown;
+  /** The tutor's question, which takes the place of the hand. */
+  question?: unknown;
   /** A panel covers the screen. */
   isCovered: boolean;
   /** There is a button only for what the source can do. */
@@ -67,9 +69,8 @@ function handOver({ words, seats, can, ask }: PlayView, seat: number): unknown {
 /** What lies below the table during a round: the hand and the reserve, then undo, the status and the hint. */
 function renderTurn(view: PlayView): TemplateResult {
   const seat = view.state.handOver;
-  return html`<div class="tray">
-      ${seat === undefined ? html`${view.hand}${renderMatchReserve(view)}` : handOver(view, seat)}
-    </div>
+  const hand = view.question ?? html`${view.hand}${renderMatchReserve(view)}`;
+  return html`<div class="tray">${seat === undefined ? hand : handOver(view, seat)}</div>
     <div class="bar">${historyButtons(view)} ${view.status} ${view.hintButton}</div>`;
 }
 

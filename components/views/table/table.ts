@@ -174,6 +174,11 @@ export class Table implements ReactiveController {
     this.#landing.expect(tile, from, fromRotation);
   }
 
+  /** The tile that was to land has been given back. */
+  cancelLanding(): void {
+    this.#landing.cancel();
+  }
+
   /** Pans a table that is zoomed in, so that at least one of the cells is in sight. */
   revealNearest(cells: Cell[]): void {
     const cell = nearest(cells, this.#viewport.camera);
