@@ -151,7 +151,7 @@ export const boardMessages = {
       'as-good': () => 'It is one of several equally good moves.',
       'not-best': () => 'The search prefers another move.',
       search: () => 'The search found no move that does better.',
-    } as Record<ReasonCode, (tile: string, count: number, odds: string) => string>,
+    } as Record<ReasonCode, (tile: string, count: number, odds?: string) => string>,
   },
 
   board: {
@@ -253,7 +253,8 @@ export const boardMessages = {
 
   tutor: {
     title: 'Tutor',
-    question: (chance: string, best: string) => `Are you sure? This move wins ${chance} of the time, and the best one ${best}.`,
+    question: (chance: string, best: string) =>
+      `Are you sure? This move wins ${chance} of the time, and the best one ${best}.`,
     thinkAgain: 'Think again',
     why: 'Why?',
     playAnyway: 'Play it anyway',

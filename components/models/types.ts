@@ -1,5 +1,5 @@
 // Data that several models hand to the views.
-import type { Candidate, Placement, TileSet, Verdict } from '../../src/types.js';
+import type { Placement, TileSet, Verdict } from '../../src/types.js';
 import type { Edge } from '../../src/verdict.js';
 
 /** The tiles on a table. */
@@ -17,13 +17,6 @@ export interface Player {
   kind: 'human' | 'bot';
   level?: string;
   away?: boolean;
-}
-
-/** A move beside the best one, judged by what its player knew. A loss of 0 is no mistake. */
-export interface Judgement {
-  played: Candidate;
-  best: Candidate;
-  loss: number;
 }
 
 export interface Undoable {

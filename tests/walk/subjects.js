@@ -4,7 +4,7 @@
 /** The moves up to a person's last one, and whether the match can go on. */
 function boardWork() {
   const { deal, moves } = subject.game.toJSON();
-  const isReviewed = probe.all('[part~="slider"]').length > 0;
+  const isReviewed = probe.all('[part~="slider"], [part~="back-button"]').length > 0;
   if (isReviewed || probe.all('[role="dialog"]').length) return undefined;
   const { history } = subject.game;
   const bots = probe
@@ -67,6 +67,8 @@ function leakedHand() {
   const stacks = probe.all('[part~="hand-tile"]');
   const people = probe.all('[part~="seat"]').filter((seat) => !/bot/.test(seat.textContent));
   if (!stacks.length || people.length < 2 || probe.all('.open-hands').length) return undefined;
+  // A practice goes back over a round whose hands everyone has seen.
+  if (probe.all('[part~="back-button"]').length) return undefined;
   if (probe.holder === undefined) return 'A hand is shown with no hand-over';
   const shown = stacks.map((stack) =>
     stack.dataset.series.repeat(Number(/(\d+) in hand/.exec(probe.nameOf(stack))[1])),

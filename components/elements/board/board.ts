@@ -155,7 +155,7 @@ export class HexacodoBoard extends HexacodoElement {
   storageKey?: string;
 
   readonly #match: MatchConnection = new MatchConnection(this);
-  readonly #replay: ReplayScreen = new ReplayScreen(this, () => this.#runMatchIfShown(), () => this.#match.display.assist === 'targets');
+  readonly #replay: ReplayScreen = new ReplayScreen(this, () => this.#runMatchIfShown(), this.#match);
   readonly #reviews: RoundReviews = new RoundReviews(
     this,
     this.#replay,

@@ -20,13 +20,6 @@ import { loadLazyParts } from './on-demand.js';
 export type BoardHost = HexacodoElement &
   Inputs & { bots?: Record<string, Bot>; storageKey?: string; source?: unknown; tutor?: unknown };
 
-/** The bots that need more than habits: the expert, who is told how each seat plays, and the page's own. */
-export function botsOf(host: BoardHost, opponents: Style[]): Record<string, Bot> {
-  const expert: Bot = async (view, { signal }) =>
-    (await loadLazyParts()).chooseMoveAsync(view, { level: 'expert', seed: seedOf(view), opponents, signal });
-  return { expert, ...host.bots };
-}
-
 /** Connects the board to its match: the page's `source` if there is one, and else its own. */
 export class MatchConnection extends Model<MatchEvent[]> implements ReactiveController {
   readonly save = new BoardSave(browserStorage);
@@ -45,7 +38,10 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
   constructor(host: BoardHost) {
     super();
     this.#host = host;
-    this.local = new LocalMatch(this.save, { bots: () => botsOf(host, this.opponents), onError: host.report });
+    this.local = new LocalMatch(this.save, {
+      bots: () => this.botsAgainst(this.opponents),
+      onError: host.report,
+    });
     this.reader = this.#localReader = this.#readerOf(this.local);
     this.#localReader.resume();
     this.save.subscribe((change) => change === 'other-tab' && this.#reportUnreadable());
@@ -77,6 +73,10 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
     return this.isLocal ? this.save.display : this.#pageDisplay;
   }
 
+  get isAssisted(): boolean {
+    return this.display.assist === 'targets';
+  }
+
   get allowsHints(): boolean {
     return !!this.state?.hints && this.display.hints;
   }
@@ -100,6 +100,18 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
     if (this.isLocal && turn !== undefined && state.players[turn]!.kind === 'human')
       return this.local.game!.view(turn);
     return fail(turn === undefined ? 'round-over' : 'not-your-turn', 'No person at this screen is to play.');
+  }
+
+  /** The bots that need more than habits: the expert, who is told how each seat plays, and the page's own. */
+  botsAgainst(opponents: Style[]): Record<string, Bot> {
+    const expert: Bot = async (view, { signal }) =>
+      (await loadLazyParts()).chooseMoveAsync(view, {
+        level: 'expert',
+        seed: seedOf(view),
+        opponents,
+        signal,
+      });
+    return { expert, ...this.#host.bots };
   }
 
   /** Follows the element's properties. Throws if one is not valid. */

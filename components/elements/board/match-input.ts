@@ -7,7 +7,11 @@ import type { Offer } from '../../views/hand/gesture.js';
 import { describeRefusal } from '../../views/table/describe.js';
 import type { HexacodoElement } from '../shared/element.js';
 
-export function offerIn({ table, view, legalMoves }: CheckedState, isAssisted: boolean, isBusy: boolean): Offer {
+export function offerIn(
+  { table, view, legalMoves }: CheckedState,
+  isAssisted: boolean,
+  isBusy: boolean,
+): Offer {
   return {
     ...table,
     hand: [...(view?.hand ?? '')],

@@ -39,7 +39,10 @@ export class PlayScreen {
     this.#reviews = reviews;
     this.#laying = new Laying(host, {
       offer: () => this.#offer(),
-      scene: () => ({ ...(this.#tutor.scene() ?? this.#hints.scene()), ...(this.#state.turn === undefined && { extent: [] }) }),
+      scene: () => ({
+        ...(this.#tutor.scene() ?? this.#hints.scene()),
+        ...(this.#state.turn === undefined && { extent: [] }),
+      }),
       check: (tile) => checkIn(this.#state, tile),
       lay: (tile) => this.#submit(tile),
     });
@@ -61,7 +64,7 @@ export class PlayScreen {
   }
 
   get #view(): MatchView {
-    const [state, { words }, { reader, display }] = [this.#state, this.#host, this.#match];
+    const [state, { words }, { reader, isAssisted }] = [this.#state, this.#host, this.#match];
     const people = state.players.filter(({ kind }) => kind === 'human').length;
     // Where hands take turns on one screen, "you" would be someone else at each turn.
     const isOneScreen = people > 1 && reader.can('reveal');
@@ -69,7 +72,7 @@ export class PlayScreen {
       words,
       state,
       seats: seatsOf(words, state.players, isOneScreen ? undefined : state.view?.seat),
-      isAssisted: display.assist === 'targets',
+      isAssisted,
       hidesHands: isOneScreen && !state.openHands,
     };
   }
@@ -120,7 +123,9 @@ export class PlayScreen {
         ? () => this.#withDialogs((all) => lazyParts!.openNewGame(host, all, match))
         : undefined,
     });
-    return html`${screen}${this.#isFirstMove && !isHolding && !dialogs?.isOpen ? this.#finger.picture : nothing}${dialogs?.render()}`;
+    // The finger would hide the marks of a reason.
+    const isPointing = this.#isFirstMove && !isHolding && !dialogs?.isOpen && !hints.scene().hasChips;
+    return html`${screen}${isPointing ? this.#finger.picture : nothing}${dialogs?.render()}`;
   }
 
   /** Whether no person has moved yet in this match, and the one at the screen is to. */
@@ -133,7 +138,7 @@ export class PlayScreen {
   #aimFinger(): Spot | undefined {
     const [{ choice, offer, table }, { animations }] = [this.#laying, this.#host];
     const cell = choice && (offer.allowed || !offer.placed.length) && targetsFor(choice, offer)[0];
-    if (cell) return table.spotOf(cell);
+    if (cell) return table.spotOf(this.#hints.scene().ghost ?? cell);
     return (
       animations.spotOf('.invites') ??
       animations.spotOf('.hand .hinted') ??
@@ -146,9 +151,9 @@ export class PlayScreen {
   }
 
   #offer(): Offer | undefined {
-    const { state, isShown, display, reader } = this.#match;
+    const { state, isShown, isAssisted, reader } = this.#match;
     const isBusy = reader.isWaiting || this.#tutor.isHolding;
-    return state && isShown ? offerIn(state, display.assist === 'targets', isBusy) : undefined;
+    return state && isShown ? offerIn(state, isAssisted, isBusy) : undefined;
   }
 
   #submit(move: Move): void {
@@ -170,7 +175,10 @@ export class PlayScreen {
       host.clearError();
     host.requestUpdate();
 
-    if (this.#tutor.isHolding && (events.length || !state?.legalMoves.length || differs(state.view, before?.view)))
+    if (
+      this.#tutor.isHolding &&
+      (events.length || !state?.legalMoves.length || differs(state.view, before?.view))
+    )
       this.#tutor.withdraw();
     if (has('move', 'undo') || isAnotherRound || (before?.view && before.view.seat !== state?.view?.seat)) {
       this.#hints.clear();

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Game } from '../../../src/game.js';
+import type { Bot, Style } from '../../../src/types.js';
 import { sentences } from '../../locales/grammar.js';
 import { stylesOf } from '../../models/match/bots.js';
 import { playerKinds } from '../../models/match/options.js';
@@ -11,22 +12,30 @@ import { Laying } from '../../views/hand/laying.js';
 import type { HintStep } from '../../views/hint/hint.js';
 import { explainVerdict, renderPractice } from '../../views/replay/practice.js';
 import { seatsOf } from '../../views/seats/seats.js';
-import { type BoardHost, botsOf } from './match-connection.js';
+import type { HexacodoElement } from '../shared/element.js';
 import { checkIn, drawOrPass, offerIn } from './match-input.js';
 import { animateEvents, announceEvents } from './match-reporter.js';
 
+type PracticeHost = HexacodoElement & { bots?: object };
+
+/** What a practice takes over from the board's match. */
+export interface PracticeSetting {
+  readonly isAssisted: boolean;
+  botsAgainst(opponents: Style[]): Record<string, Bot>;
+}
+
 /** Wires "Try again" and "Play from here" to a table and a hand. It lies over a review, and fires no event of a match. */
 export class PracticeScreen implements ReactiveController {
-  readonly #host: BoardHost;
+  readonly #host: PracticeHost;
   readonly #laying: Laying;
-  readonly #isAssisted: () => boolean;
+  readonly #setting: PracticeSetting;
   #open?: { practice: Practice; reader: SourceReader };
 
-  constructor(host: BoardHost, isAssisted: () => boolean) {
+  constructor(host: PracticeHost, setting: PracticeSetting) {
     this.#host = host;
-    this.#isAssisted = isAssisted;
+    this.#setting = setting;
     this.#laying = new Laying(host, {
-      offer: () => this.#open && offerIn(this.#state, isAssisted(), false),
+      offer: () => this.#open && offerIn(this.#state, setting.isAssisted, false),
       scene: () => {
         const { closed, open } = this.#verdict ?? {};
         return { closed, open, needsLabels: true };
@@ -60,21 +69,31 @@ export class PracticeScreen implements ReactiveController {
 
   get #view(): MatchView {
     const [state, { words }] = [this.#state, this.#host];
-    return { words, state, seats: seatsOf(words, state.players), isAssisted: this.#isAssisted(), hidesHands: false };
+    return {
+      words,
+      state,
+      seats: seatsOf(words, state.players),
+      isAssisted: this.#setting.isAssisted,
+      hidesHands: false,
+    };
   }
 
   get #prompt(): string {
     const [view, { practice, reader }] = [this.#view, this.#open!];
     const { words, state } = view;
     if (this.#laying.choice) return this.#laying.prompt;
-    if (practice.isTry) return this.#verdict?.text ?? (state.canUndo ? words.replay.thinking : words.practice.look);
+    if (practice.isTry)
+      return this.#verdict?.text ?? (state.canUndo ? words.replay.thinking : words.practice.look);
     return state.result ? describeOutcome(view).round : promptOf(view, reader.drawn);
   }
 
-  open(game: Game, { seat, players: recorded, judge }: Pick<PracticeOptions, 'seat' | 'players' | 'judge'>): void {
+  open(
+    game: Game,
+    { seat, players: recorded, judge }: Pick<PracticeOptions, 'seat' | 'players' | 'judge'>,
+  ): void {
     const host = this.#host;
     const players = practisingAt(seat, recorded, playerKinds(host.bots));
-    const bots = (): ReturnType<typeof botsOf> => botsOf(host, stylesOf(players, host.bots));
+    const bots = (): Record<string, Bot> => this.#setting.botsAgainst(stylesOf(players, host.bots));
     const practice = new Practice(game, { seat, players, judge, bots, onError: host.report });
     const reader = new SourceReader(practice, host.report);
     this.close();

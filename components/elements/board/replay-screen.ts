@@ -13,7 +13,7 @@ import type { Player } from '../../models/types.js';
 import { Table } from '../../views/table/table.js';
 import type { BoardHost } from './match-connection.js';
 import { lazyParts, withLazyParts } from './on-demand.js';
-import type { PracticeScreen } from './practice-screen.js';
+import type { PracticeScreen, PracticeSetting } from './practice-screen.js';
 
 export interface ReplayOptions {
   players: Player[];
@@ -37,7 +37,7 @@ export class ReplayScreen implements ReactiveController {
   readonly #host: BoardHost;
   readonly #table: Table;
   readonly #onToggle: () => void;
-  readonly #isAssisted: () => boolean;
+  readonly #setting: PracticeSetting;
   /** It is made when the person first plays from a review. */
   #practice?: PracticeScreen;
   /** It has no `replay` while the code for that is being loaded. */
@@ -46,10 +46,10 @@ export class ReplayScreen implements ReactiveController {
   #read?: { inputs: unknown; seats: number };
 
   /** @param onToggle Called once it has opened or closed. */
-  constructor(host: BoardHost, onToggle: () => void, isAssisted: () => boolean) {
+  constructor(host: BoardHost, onToggle: () => void, setting: PracticeSetting) {
     this.#host = host;
     this.#onToggle = onToggle;
-    this.#isAssisted = isAssisted;
+    this.#setting = setting;
     this.#table = new Table(host, {
       scene: () => {
         const replay = this.#practice?.isOpen ? undefined : this.#open?.replay;
@@ -83,7 +83,11 @@ export class ReplayScreen implements ReactiveController {
     this.ready = withLazyParts(({ Replay }) => {
       if (open !== this.#open) return;
       const replay = (open.replay = new Replay(recording, {
- players: open.players, step: open.step, stylesOf: (players) => stylesOf(players, host.bots), onError: host.report }));
+        players: open.players,
+        step: open.step,
+        stylesOf: (players) => stylesOf(players, host.bots),
+        onError: host.report,
+      }));
       replay.subscribe((change) => this.#onChange(replay, change));
       replay.reviewSeat(open.reviews);
     }).catch(host.report);
@@ -143,7 +147,7 @@ export class ReplayScreen implements ReactiveController {
   /** The person takes the reviewed seat at the step on show. With a mistake, their first move is a try in its place. */
   #practise(replay: Replay, mistake?: Decision): void {
     replay.pause();
-    this.#practice ??= new lazyParts!.PracticeScreen(this.#host, this.#isAssisted);
+    this.#practice ??= new lazyParts!.PracticeScreen(this.#host, this.#setting);
     this.#practice.open(this.game!, {
       seat: replay.review!.seat,
       players: replay.players,
@@ -155,7 +159,9 @@ export class ReplayScreen implements ReactiveController {
     const host = this.#host;
     this.#practice!.close();
     await host.updateComplete;
-    host.renderRoot.querySelector<HTMLElement>('.practise :not([aria-disabled])')?.focus({ preventScroll: true });
+    host.renderRoot
+      .querySelector<HTMLElement>('.practise :not([aria-disabled])')
+      ?.focus({ preventScroll: true });
   }
 
   #replace(open: OpenReplay | undefined): void {

@@ -12,7 +12,8 @@ import { lazyParts, loadLazyParts } from './on-demand.js';
 
 function isAdvised(move: Move, hint?: Hint): boolean {
   return !!hint?.candidates.some(
-    (candidate, rank) => (!rank || candidate.reason.code === 'as-good') && formatMove(candidate.move) === formatMove(move),
+    (candidate, rank) =>
+      (!rank || candidate.reason.code === 'as-good') && formatMove(candidate.move) === formatMove(move),
   );
 }
 
@@ -79,12 +80,18 @@ export class TutorControl {
   scene(): Partial<Scene> | undefined {
     const { move } = this.#tutor.held ?? {};
     const { closed, open } = this.doubt ?? {};
-    return move && { ghost: move.kind === 'place' ? move : undefined, closed, open, needsLabels: !!this.doubt };
+    return (
+      move && { ghost: move.kind === 'place' ? move : undefined, closed, open, needsLabels: !!this.doubt }
+    );
   }
 
   renderQuestion(): unknown {
     const tutor = this.#tutor;
-    const answers = { confirm: () => tutor.confirm(), withdraw: () => this.withdraw(), explain: () => tutor.explain() };
+    const answers = {
+      confirm: () => tutor.confirm(),
+      withdraw: () => this.withdraw(),
+      explain: () => tutor.explain(),
+    };
     return tutor.held?.doubt && lazyParts!.renderQuestion(this.#host.words, tutor.held, answers);
   }
 }

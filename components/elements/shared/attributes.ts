@@ -19,7 +19,8 @@ export const switched = {
 
 /** The same for a switch that stays unset without its attribute. */
 export const optionalSwitch = {
-  converter: (value: string | null): boolean | string | undefined => (value === null ? undefined : switched.converter(value)),
+  converter: (value: string | null): boolean | string | undefined =>
+    value === null ? undefined : switched.converter(value),
 };
 
 /** The set that a value names, or the value itself if it names none. */

@@ -8,9 +8,15 @@ import { siteSettings } from './storage.js';
 /** It is a function, so that an open dialog follows the language. */
 type Worded<Value> = (words: Messages) => Value;
 
-export function renderSettings(words: Messages, offersLabels: boolean = true, offersTutor: boolean = false): TemplateResult[] {
+export function renderSettings(
+  words: Messages,
+  offersLabels: boolean = true,
+  offersTutor: boolean = false,
+): TemplateResult[] {
   const settings = siteSettings();
-  return settingsFields(words, settings.value, { offersLabels, offersTutor }, (setting, to) => settings.turn(setting, to));
+  return settingsFields(words, settings.value, { offersLabels, offersTutor }, (setting, to) =>
+    settings.turn(setting, to),
+  );
 }
 
 /** Whether the text reached the clipboard, which frames and plain `http:` pages may not use. */

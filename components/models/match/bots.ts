@@ -19,7 +19,8 @@ const STYLES = new Map<string | undefined, Style>([
 /** How each seat plays, as far as the board knows. A bot of the page's own may have taken the name of a built-in one. */
 export function stylesOf(players: Player[], pageBots?: object): Style[] {
   return players.map(
-    ({ kind, level }) => (kind === 'bot' && !Object.hasOwn(pageBots ?? {}, level ?? '') && STYLES.get(level)) || 'unknown',
+    ({ kind, level }) =>
+      (kind === 'bot' && !Object.hasOwn(pageBots ?? {}, level ?? '') && STYLES.get(level)) || 'unknown',
   );
 }
 

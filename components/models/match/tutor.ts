@@ -1,7 +1,6 @@
-import type { Move } from '../../../src/types.js';
+import type { JudgedMove, Move } from '../../../src/types.js';
 import { LatestTask, pause } from '../latest-task.js';
 import { type ErrorListener, Model } from '../model.js';
-import type { Judgement } from '../types.js';
 import type { HeldMove } from './types.js';
 
 /** The share of a win that a move must lose for the tutor to ask. */
@@ -23,7 +22,7 @@ export class Tutor extends Model<'weighing' | 'asked' | 'ended'> {
   }
 
   /** If the search fails, or gives no judgement, the move is played with no question. */
-  consider(move: Move, judge: (signal: AbortSignal) => Promise<Judgement | undefined>): void {
+  consider(move: Move, judge: (signal: AbortSignal) => Promise<JudgedMove | undefined>): void {
     if (this.held) return;
     this.held = { move };
     this.#task.start(

@@ -1,5 +1,5 @@
-import type { Move, Result, Rules, Turn, View } from '../../../src/types.js';
-import type { Judgement, LaidTiles, Player } from '../types.js';
+import type { JudgedMove, Move, Result, Rules, Turn, View } from '../../../src/types.js';
+import type { LaidTiles, Player } from '../types.js';
 
 /** Who plays, and by which rules. A change to any of it starts a new match. */
 export interface Lineup extends Rules {
@@ -58,7 +58,7 @@ export interface CheckedState {
 export interface HeldMove {
   move: Move;
   /** What makes it costly. There is none while it is being weighed. */
-  doubt?: Judgement;
+  doubt?: JudgedMove;
   /** The person has asked why. */
   isExplained?: boolean;
 }

@@ -1,11 +1,11 @@
 import type { Game } from '../../../src/game.js';
 import type { MatchSource, MatchState } from '../../../src/match-source.js';
-import type { Bot, Move } from '../../../src/types.js';
+import type { Bot, JudgedMove, Move } from '../../../src/types.js';
 import { LatestTask } from '../latest-task.js';
 import { askBot } from '../match/bots.js';
 import { DEFAULT_PLAYERS, HUMAN } from '../match/options.js';
 import { type ErrorListener, Model } from '../model.js';
-import type { Judgement, Player } from '../types.js';
+import type { Player } from '../types.js';
 
 export interface PracticeOptions {
   /** The person's seat. */
@@ -13,7 +13,7 @@ export interface PracticeOptions {
   players: Player[];
   bots: () => Record<string, Bot>;
   /** With this, the person's first move is a try: it is judged, and the bots wait for `playOn`. */
-  judge?: (move: Move, signal: AbortSignal) => Promise<Judgement>;
+  judge?: (move: Move, signal: AbortSignal) => Promise<JudgedMove>;
   onError: ErrorListener;
 }
 
@@ -33,7 +33,7 @@ export class Practice extends Model implements MatchSource {
   /** Whether the person's next move is a try, or their last one was. */
   isTry: boolean;
   /** How the try has fared. */
-  verdict?: Judgement;
+  verdict?: JudgedMove;
 
   readonly #game: Game;
   readonly #options: PracticeOptions;

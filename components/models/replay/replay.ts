@@ -1,9 +1,9 @@
 import { formatMove } from '../../../src/notation/moves.js';
 import { judgeMoveAsync, reviewRoundAsync } from '../../../src/solver/review.js';
-import type { Move, Style } from '../../../src/types.js';
+import type { JudgedMove, Move, Style } from '../../../src/types.js';
 import { LatestTask, pause } from '../latest-task.js';
 import { type ErrorListener, Model } from '../model.js';
-import type { Judgement, Player } from '../types.js';
+import type { Player } from '../types.js';
 import type { Recording } from './recording.js';
 import type { Compared, Decision, Moment, ReplayState, Review } from './types.js';
 
@@ -116,7 +116,7 @@ export class Replay extends Model<ReplayChange> implements ReplayState {
   }
 
   /** How another move would have fared in place of a mistake. The review's own two moves keep its figures. */
-  async judge(mistake: Decision, move: Move, signal: AbortSignal): Promise<Judgement> {
+  async judge(mistake: Decision, move: Move, signal: AbortSignal): Promise<JudgedMove> {
     const { turn, best, played } = mistake;
     if (formatMove(move) === formatMove(best.move)) return { played: best, best, loss: 0 };
     if (formatMove(move) === formatMove(played.move)) return mistake;

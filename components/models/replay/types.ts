@@ -1,5 +1,5 @@
-import type { Result, Turn } from '../../../src/types.js';
-import type { Judgement, LaidTiles, Player } from '../types.js';
+import type { JudgedMove, Result, Turn } from '../../../src/types.js';
+import type { LaidTiles, Player } from '../types.js';
 
 /** One moment of a round. A plain list of moves has no hands and no result. */
 export interface Moment {
@@ -10,7 +10,7 @@ export interface Moment {
 }
 
 /** One turn of the seat that is reviewed. */
-export interface Decision extends Judgement {
+export interface Decision extends JudgedMove {
   /** How many turns came before it. */
   turn: number;
 }

@@ -88,7 +88,7 @@ function renderResults(view: PlayView): TemplateResult {
     part: 'next-button',
     onClick: () => ask(next),
   };
-  const recordButtons = html`${button({ icon: CHART, label: words.replay.review, part: 'review-button', onClick: view.onReview })}
+  const recordButtons = html`${button({ icon: CHART, label: words.replay.review, part: 'review-button', disabled: !state.history.length, onClick: view.onReview })}
   ${button({ icon: SHARE, label: words.board.shareLink, part: 'share-button', onClick: view.onShare })}`;
   return html`<div class="results" part="results">
     <div class="standings" role="group" tabindex="0" aria-label=${words.board.score}>

@@ -25,9 +25,19 @@ export function explainDoubt(words: Messages, table: LaidTiles, { doubt, isExpla
   return { text: sentences(question, text), notes, closed, open };
 }
 
-export function renderQuestion({ tutor: words }: Messages, held: HeldMove, answers: TutorAnswers): TemplateResult {
+export function renderQuestion(
+  { tutor: words }: Messages,
+  held: HeldMove,
+  answers: TutorAnswers,
+): TemplateResult {
   const withdraw = (): void => answers.withdraw();
-  return html`<div class="question row wrap" part="tutor" role="group" aria-label=${words.title} @keydown=${onEscape(withdraw)}>
+  return html`<div
+    class="question row wrap"
+    part="tutor"
+    role="group"
+    aria-label=${words.title}
+    @keydown=${onEscape(withdraw)}
+  >
     ${button({ icon: UNDO, label: words.thinkAgain, part: 'think-button', text: true, primary: true, onClick: withdraw })}
     ${button({ icon: HINT, label: words.why, part: 'why-button', text: true, disabled: held.isExplained, onClick: () => answers.explain() })}
     ${button({ icon: PLAY, label: words.playAnyway, part: 'anyway-button', text: true, onClick: () => answers.confirm() })}

@@ -24,7 +24,12 @@ export function describeReason(words: Messages, table: LaidTiles, reason: Reason
   const { code, series, count = 0, counted, because } = reason;
   const tile = series ? tileName(words, seriesIn(table.tiles, series)) : '';
   const odds = counted
-    ? words.hint.odds(counted.times, counted.outOf, counted.insteadOf, formatMove(counted.rival) === formatMove(best))
+    ? words.hint.odds(
+        counted.times,
+        counted.outOf,
+        counted.insteadOf,
+        formatMove(counted.rival) === formatMove(best),
+      )
     : '';
   // A code that has no translation keeps its English.
   const own = words.hint.reasons[code]?.(tile, count, odds);
@@ -32,7 +37,12 @@ export function describeReason(words: Messages, table: LaidTiles, reason: Reason
 }
 
 /** A move on the table with its reason: the cells that it closes, and those that stay open for its player. */
-export function explain(words: Messages, table: LaidTiles, { move, reason }: Candidate, best: Move): HintStep {
+export function explain(
+  words: Messages,
+  table: LaidTiles,
+  { move, reason }: Candidate,
+  best: Move,
+): HintStep {
   const text = describeReason(words, table, reason, best);
   if (move.kind !== 'place') return { text };
   const { closed = [], open = [] } = reason;
@@ -40,7 +50,11 @@ export function explain(words: Messages, table: LaidTiles, { move, reason }: Can
     cells.length ? [say(cells.map(formatCell).join('; '))] : [];
   return {
     text,
-    notes: [`${nameMove(words, table, move)}.`, ...listing(words.hint.closes, closed), ...listing(words.hint.leavesOpen, open)],
+    notes: [
+      `${nameMove(words, table, move)}.`,
+      ...listing(words.hint.closes, closed),
+      ...listing(words.hint.leavesOpen, open),
+    ],
     ghost: move,
     marked: [move, ...(reason.because ?? reason).cells],
     closed,

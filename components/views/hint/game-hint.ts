@@ -10,14 +10,19 @@ const SHOWN_CANDIDATES = 3;
 
 type Chance = Pick<Candidate, 'winRate' | 'margin'>;
 
-/** Moves that cannot be told apart share one figure, so that noise does not seem to rank them. */
+/** Noise must not seem to rank moves. Those that are as good share one figure, and no other passes the best by luck. */
 function chanceOnShow(candidate: Candidate, shown: Candidate[]): Chance {
   const equals = shown.filter(({ reason }) => reason.code === 'as-good');
-  if (!equals.includes(candidate)) return candidate;
-  return {
-    winRate: equals.reduce((sum, { winRate }) => sum + winRate, 0) / equals.length,
-    margin: Math.max(...equals.map(({ margin }) => margin)),
-  };
+  if (equals.includes(candidate)) {
+    return {
+      winRate: equals.reduce((sum, { winRate }) => sum + winRate, 0) / equals.length,
+      margin: Math.max(...equals.map(({ margin }) => margin)),
+    };
+  }
+  if (candidate === shown[0]) return candidate;
+  const { winRate, margin } = candidate;
+  const best = chanceOnShow(shown[0]!, shown).winRate;
+  return { winRate: winRate - margin <= best ? Math.min(winRate, best) : winRate, margin };
 }
 
 /** A hint in three steps: the tile, then the cell, then the reason and the other candidates, each with its own. */

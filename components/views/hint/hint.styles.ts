@@ -48,6 +48,7 @@ export const hintStyles = css`
   }
   .play:has(.candidates, .question) .status p {
     position: static;
+    text-wrap: balance;
   }
   @container frame (max-width: 480px) and (min-height: 541px) {
     .play:has(.candidates) .status {
@@ -85,6 +86,20 @@ export const hintStyles = css`
   @container table (min-aspect-ratio: 3/2) {
     .legend {
       right: 46px;
+    }
+  }
+  /* It would lie on the tiles, or under a button. */
+  @container table ((min-aspect-ratio: 3/2) and (max-width: 460px)) or (max-width: 300px) {
+    .legend {
+      display: none;
+    }
+  }
+  @container frame (max-height: 440px) and (min-width: 500px) {
+    .play:has(.candidates) .status {
+      font-size: 13px;
+    }
+    .play:has(.candidates) .bar {
+      align-items: end;
     }
   }
   /* On a low, wide table they stand at its side. */

@@ -11,7 +11,9 @@ export function renderChart(
   const x = (at: number): number => (100 * at) / steps;
   const y = (chance: number): number => 100 - 100 * chance;
   const points = decisions.map(({ turn, played }) => `${x(turn)} ${y(played.winRate)}`);
-  const losses = mistakes.map(({ turn, best, played }) => `M${x(turn)} ${y(best.winRate)}V${y(played.winRate)}`);
+  const losses = mistakes.map(
+    ({ turn, best, played }) => `M${x(turn)} ${y(best.winRate)}V${y(played.winRate)}`,
+  );
   return html`<svg
     class="chart"
     part="chart"

@@ -1,8 +1,9 @@
 // The screen on which a person plays from a position of a review.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { JudgedMove } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import { sentences } from '../../locales/grammar.js';
-import type { Judgement, LaidTiles } from '../../models/types.js';
+import type { LaidTiles } from '../../models/types.js';
 import { button } from '../base/controls.js';
 import { NEW_GAME, PREVIOUS, RESTART, UNDO } from '../base/icons.js';
 import { onEscape } from '../base/keys.js';
@@ -16,7 +17,7 @@ export interface PracticeView extends MatchView {
   table: unknown;
   hand: unknown;
   status: unknown;
-  verdict?: Judgement;
+  verdict?: JudgedMove;
   /** A tile is chosen, which Escape puts back. */
   isHolding: boolean;
   onReserve: () => void;
@@ -26,7 +27,11 @@ export interface PracticeView extends MatchView {
 }
 
 /** How a try has fared, and why. */
-export function explainVerdict(words: Messages, table: LaidTiles, { played, best, loss }: Judgement): HintStep {
+export function explainVerdict(
+  words: Messages,
+  table: LaidTiles,
+  { played, best, loss }: JudgedMove,
+): HintStep {
   const [own, most] = [words.hint.percent(played.winRate), words.hint.percent(best.winRate)];
   const { text, notes = [], closed, open } = explain(words, table, played, best.move);
   const outcome = loss ? words.practice.notYet(own, most) : words.practice.found(own);
@@ -35,7 +40,11 @@ export function explainVerdict(words: Messages, table: LaidTiles, { played, best
 }
 
 function renderTray(view: PracticeView): TemplateResult {
-  const { words: { practice: words }, state, verdict } = view;
+  const {
+    words: { practice: words },
+    state,
+    verdict,
+  } = view;
   if (!verdict && !state.result) return html`${view.hand}${renderMatchReserve(view)}`;
   const isMissed = !!verdict?.loss;
   const next = state.result
@@ -62,7 +71,7 @@ export function renderPractice(view: PracticeView): TemplateResult {
         ${button({ icon: PREVIOUS, label: words.practice.back, part: 'back-button', text: true, onClick: onBack })}
         <small class="grow">${words.practice.title}</small>
       </div>
-      ${renderSeats(words, seats, { turn, handSizes })}
+      ${renderSeats(words, seats, { turn: view.verdict ? undefined : turn, handSizes })}
     </div>
   </div>`;
 }

@@ -60,8 +60,6 @@ export const replayStyles = css`
   }
   .practise {
     flex: 1 0 auto;
-    flex-wrap: wrap;
-    justify-content: center;
     margin: 3px 0;
   }
   .practise .text {
@@ -84,40 +82,8 @@ export const replayStyles = css`
       min-height: 1.3em;
     }
   }
-  /* On a phone, what the review has found takes the place of the seats. */
+  /* Where height is short, the slider lies on the chart. A review then gives the table all the room that it can. */
   @container frame (max-width: 480px) or (max-height: 600px) {
-    .reviewing .seats {
-      display: none;
-    }
-    .summary {
-      flex: 1;
-      order: -1;
-      font-size: 14px;
-    }
-    .shared ~ .summary {
-      order: 0;
-    }
-    .practise {
-      font-size: 14px;
-    }
-  }
-  /* With no room for one more row, the two ways to practise stand in for the first and the last button. */
-  @container frame (max-height: 540px) {
-    .reviewing .stepping > :is(:first-child, :last-child) {
-      display: none;
-    }
-    .practise {
-      flex: none;
-      margin: 0;
-    }
-    .practise .text {
-      gap: 0;
-      padding: 0;
-      font-size: 0;
-    }
-  }
-  /* Where height is short, the slider lies on the chart, and a review does without the hands. */
-  @container frame (max-height: 600px) {
     .chart {
       height: 40px;
       margin: 2px 8px -22px;
@@ -125,7 +91,60 @@ export const replayStyles = css`
     .replay input {
       position: relative;
     }
+    .reviewing :is(.seats, .stepping > :first-child, .stepping > :last-child) {
+      display: none;
+    }
+    .reviewing .status {
+      font-size: 13px;
+    }
+    .summary {
+      flex: 1;
+      order: -1;
+      padding: 0;
+      font-size: 14px;
+    }
+    .shared ~ .summary {
+      order: 0;
+    }
+    .practise {
+      flex: 1 1 0;
+      min-width: 0;
+      margin: 0;
+    }
+    .practise .text {
+      flex: 1 1 0;
+      padding: 0 4px;
+      font-size: 13px;
+      line-height: 1.1;
+    }
+  }
+  @container frame (max-width: 480px) {
+    .practise .icon {
+      display: none;
+    }
+  }
+  @container frame (max-height: 620px) {
     .reviewing .open-hands {
+      display: none;
+    }
+  }
+  @container frame (max-height: 440px) and (min-width: 500px) {
+    /* The side is too narrow for a reason, which takes a row of its own. */
+    .play.reviewing,
+    .play:has(.question) {
+      grid-template: 'top top' auto 'table tray' minmax(0, 1fr) 'bar bar' auto / minmax(0, 1fr) 272px;
+    }
+    .play:has(.question) .status {
+      font-size: 13px;
+    }
+    .practise .text {
+      gap: 0;
+      font-size: 0;
+    }
+    .practice .back {
+      flex: none;
+    }
+    .back small {
       display: none;
     }
   }

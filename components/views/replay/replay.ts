@@ -75,8 +75,10 @@ function renderControls(
       aria-valuetext=${words.step(step, steps)}
       @input=${({ target }: Event) => onGoTo((target as HTMLInputElement).valueAsNumber)}
     />
-    <div class="stepping row">${jump(FIRST, words.first, -steps)} ${jump(PREVIOUS, words.previous, -1)}
-    ${button({ ...toggle, primary: true })} ${jump(NEXT, words.next, 1)} ${jump(LAST, words.last, steps)}</div>`;
+    <div class="stepping row">
+      ${jump(FIRST, words.first, -steps)} ${jump(PREVIOUS, words.previous, -1)}
+      ${button({ ...toggle, primary: true })} ${jump(NEXT, words.next, 1)} ${jump(LAST, words.last, steps)}
+    </div>`;
 }
 
 export function renderReplay(words: Messages, view: ReplayView): TemplateResult {

@@ -1,6 +1,6 @@
 // What a review adds to a replay: the chart, luck against skill, and each mistake beside the better move.
 import { html, nothing, type TemplateResult } from 'lit';
-import { sameCell } from '../../../src/cells.js';
+import { includesCell, sameCell } from '../../../src/cells.js';
 import type { Messages } from '../../locales/en.js';
 import { sentences } from '../../locales/grammar.js';
 import type { Compared, ReplayState, Review } from '../../models/replay/types.js';
@@ -23,7 +23,10 @@ export interface ReviewView {
 const COMPARED: Compared[] = ['played', 'best'];
 
 /** The mistake at this step, if there is one. One of its moves is explained, and the other lies faintly beside it. */
-export function mistakeOnShow(words: Messages, { mistake, explained, moment }: ReplayState): HintStep | undefined {
+export function mistakeOnShow(
+  words: Messages,
+  { mistake, explained, moment }: ReplayState,
+): HintStep | undefined {
   if (!mistake) return undefined;
   const { best, played } = mistake;
   const [better, worse] = [words.hint.percent(best.winRate), words.hint.percent(played.winRate)];
@@ -31,16 +34,28 @@ export function mistakeOnShow(words: Messages, { mistake, explained, moment }: R
   const other = (explained === 'best' ? played : best).move;
   const isApart = other.kind === 'place' && !(step.ghost && sameCell(step.ghost, other));
   const key = explained === 'played' ? 'worse' : best.move.kind === 'place' ? 'better' : 'betterToDraw';
-  return { ...step, text: sentences(words.replay[key](better, worse), step.text), imagined: isApart ? [other] : [] };
+  const imagined = isApart ? [other] : [];
+  // A mark would show through the faint tile.
+  const [closed, open] = [step.closed, step.open].map((cells) =>
+    cells?.filter((cell) => !includesCell(imagined, cell)),
+  );
+  return { ...step, text: sentences(words.replay[key](better, worse), step.text), imagined, closed, open };
 }
 
 /** The move that was played beside the better one, as two chips for the table. */
-export function renderComparison(words: Messages, { replay, onExplain }: Pick<ReviewView, 'replay' | 'onExplain'>): unknown {
+export function renderComparison(
+  words: Messages,
+  { replay, onExplain }: Pick<ReviewView, 'replay' | 'onExplain'>,
+): unknown {
   const { mistake, explained, moment } = replay;
   if (!mistake) return nothing;
   const chips = COMPARED.map((which) => {
     const { move, winRate } = mistake[which];
-    const [title, chance, name] = [words.replay.compared[which], words.hint.percent(winRate), nameMove(words, moment.table, move)];
+    const [title, chance, name] = [
+      words.replay.compared[which],
+      words.hint.percent(winRate),
+      nameMove(words, moment.table, move),
+    ];
     return {
       label: `${title} ${chance}, ${name}`,
       text: title,
@@ -52,7 +67,10 @@ export function renderComparison(words: Messages, { replay, onExplain }: Pick<Re
 }
 
 /** What the deal gave and what the play gave. It counts in tenths, unless they would hide a chance or a loss. */
-export function summaryOf(words: Messages, { review, players }: Pick<ReplayState, 'review' | 'players'>): string {
+export function summaryOf(
+  words: Messages,
+  { review, players }: Pick<ReplayState, 'review' | 'players'>,
+): string {
   if (review?.startChance === undefined) return '';
   const { seat, startChance, mistakes } = review;
   const loss = mistakes.reduce((sum, mistake) => sum + mistake.loss, 0);
@@ -64,7 +82,11 @@ export function summaryOf(words: Messages, { review, players }: Pick<ReplayState
   return words.replay[lost > given ? 'lostMore' : 'dealAndPlay'](name, isYou, given, outOf, lost);
 }
 
-export function renderReview(words: Messages, { replay, onReview, onGoTo }: ReviewView, review: Review): TemplateResult {
+export function renderReview(
+  words: Messages,
+  { replay, onReview, onGoTo }: ReviewView,
+  review: Review,
+): TemplateResult {
   const { percent } = words.hint;
   const { seat, decisions, mistakes, startChance } = review;
   const chance = decisions.filter(({ turn }) => turn <= replay.step).at(-1)?.played.winRate ?? startChance;

@@ -89,7 +89,12 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
     OUTLOOK_NAMES.map((name) =>
       scene[name]?.map(
         (cell) =>
-          html`<div class="cell decoration ${name}-cell" part="${name}-cell" data-at=${formatCell(cell)} ${vars(centreOf(cell))}>
+          html`<div
+            class="cell decoration ${name}-cell"
+            part="${name}-cell"
+            data-at=${formatCell(cell)}
+            ${vars(centreOf(cell))}
+          >
             ${OUTLOOKS[name]}
           </div>`,
       ),

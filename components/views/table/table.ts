@@ -34,7 +34,16 @@ const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-':
 function areaToShow(scene: Scene): Area {
   const { placed, targets = [], holes = [], marked = [], closed = [], open = [], ghost, still } = scene;
   const extent = scene.extent ?? (still || holes.length ? [] : placed.flatMap(neighbours));
-  return areaOf([...placed, ...targets, ...holes, ...marked, ...closed, ...open, ...extent, ...(ghost ? [ghost] : [])]);
+  return areaOf([
+    ...placed,
+    ...targets,
+    ...holes,
+    ...marked,
+    ...closed,
+    ...open,
+    ...extent,
+    ...(ghost ? [ghost] : []),
+  ]);
 }
 
 /** Draws a scene, pans, zooms and reports picks. An element shows at most one at a time. */

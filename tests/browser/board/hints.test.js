@@ -1,7 +1,9 @@
-import { formatMove, legalMoves } from 'hexacodo';
+import { formatMove, hint, legalMoves } from 'hexacodo';
 import {
   click,
   expect,
+  listen,
+  marksOf,
   mountSetup,
   part,
   parts,
@@ -13,6 +15,7 @@ import {
   statusOf,
   target,
   textOf,
+  THREAT,
   until,
 } from './support.js';
 
@@ -38,6 +41,52 @@ describe('a hint', () => {
     await click(cell);
     expect(board.game.history[0].move).to.deep.equal(move);
   });
+
+  it('gives each chip its own reason, and marks the cells that its move closes and leaves open', async () => {
+    const board = await mountSetup(THREAT);
+    const heard = listen(board);
+    const { candidates } = await board.hint();
+    await rendered(board);
+    const said = [];
+    for (const rank of [2, 1, 0]) {
+      const { closed, open, counted } = candidates[rank].reason;
+      const names = (cells) => cells.map(({ q, r }) => `${q},${r}`);
+      await click(queryAll(board, '.candidates button')[rank]);
+      expect([marksOf(board, 'closed'), marksOf(board, 'open')]).to.deep.equal([closed, open].map(names));
+      expect(heard.at(-1)).to.include(`Cells that close: ${names(closed).join('; ')}.`);
+      if (counted) expect(statusOf(board)).to.include(`in ${counted.outOf}, instead of ${counted.insteadOf}`);
+      said.push(statusOf(board));
+    }
+    expect(said[0]).to.match(/^The next player must draw or pass .* with the best move\.$/);
+    expect(new Set(said).size).to.equal(3);
+    await click(target(board, '0,2'));
+    expect(marksOf(board, 'closed')).to.deep.equal([]);
+  });
+
+  it('shows one chance, with its margin, for moves that are as good as each other', async () => {
+    // Whichever 1 is laid first, the other goes out at the next turn.
+    const board = await mountSetup({ board: '1r0@0,0 1r3@1,0', hands: ['11', '2345'] });
+    const { candidates } = await board.hint();
+    await rendered(board);
+    expect(candidates.slice(0, 3).map(({ reason }) => reason.code)).to.deep.equal(Array(3).fill('as-good'));
+    const texts = queryAll(board, '.candidates button').map(textOf);
+    expect(texts).to.deep.equal(Array(3).fill(texts[0]));
+    expect(texts[0]).to.match(/^\d+%( ±\d+)?$/);
+    expect(statusOf(board)).to.include('equally good');
+  });
+
+  for (const [bot, style] of [
+    ['easy', 'unknown'],
+    ['medium', 'casual'],
+    ['expert', 'skilled'],
+  ]) {
+    it(`takes the ${bot} bot for ${style}`, async () => {
+      const board = await mountSetup({ ...SETUP, hands: ['1235P', '11346'] }, `players="human ${bot}"`);
+      const view = board.game.view(0);
+      const expected = hint(view, { seed: `0 ${view.hand} ${view.board}`, opponents: style });
+      expect(await board.hint()).to.deep.equal(expected);
+    });
+  }
 
   for (const [lang, setup, reason] of [
     ['en', { hands: ['1', '3'] }, 'It is your last tile: you win the round.'],

@@ -1,11 +1,13 @@
 import { formatRecord } from 'hexacodo';
 import {
+  blunderedGame,
   click,
   emulate,
   expect,
   expectAccessible,
   finishedGame,
   itWith,
+  lay,
   mountBoard,
   mountSetup,
   named,
@@ -17,6 +19,7 @@ import {
   setViewport,
   stack,
   statusOf,
+  THREAT,
   until,
 } from './support.js';
 
@@ -36,6 +39,22 @@ const after =
     for (const name of names) await click(await until(() => part(board, name)));
     return board;
   };
+
+async function mistake() {
+  const board = await mountBoard('lang="fr"');
+  board.game = blunderedGame();
+  await click(await until(() => part(board, 'review-button')));
+  await until(() => part(board, 'closed-cell'));
+  return board;
+}
+
+/** A screen, reached by a poor move that brings up a part. */
+const afterBlunder = (mount, name) => async () => {
+  const board = await mount();
+  await lay(board, '4', '1,1');
+  await until(() => part(board, name));
+  return board;
+};
 
 const SCREENS = {
   'the hand-over': () => mountBoard(`${SIX} opener="1"`),
@@ -57,6 +76,12 @@ const SCREENS = {
     await until(() => statusOf(board).includes('better'));
     return board;
   },
+  'a mistake': mistake,
+  'a try': afterBlunder(after(mistake, 'try-button'), 'try-button'),
+  "the tutor's reason": after(
+    afterBlunder(() => mountSetup(THREAT, 'tutor lang="fr"'), 'tutor'),
+    'why-button',
+  ),
   'a replay': () => mountBoard(`mode="replay" record="${formatRecord(finishedGame())}"`),
   'a diagram': () => mountBoard('mode="diagram" position="1r0@0,0" attempt="2r3@1,0"'),
   'an error': () => mountBoard('players="nobody"'),

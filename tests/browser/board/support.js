@@ -8,6 +8,13 @@ export const mountBoard = (attributes = '') => mount(`<hexacodo-board ${attribut
 
 /** Seat 0 can lay its 1 and its points joker, but not its 2. */
 export const SETUP = { board: '1r0@0,0', hands: ['12P', '113'], reserve: '456' };
+/** Seat 1 is about to go out. Only a tile at 0,2 leaves it no place, so `BLUNDER` throws the round away. */
+export const THREAT = {
+  board: '5r0@0,0 Cr3@1,-1 3r0@2,-2 3r3@3,-3 Cr3@0,1',
+  hands: ['144', '6'],
+  reserve: '225335',
+};
+export const BLUNDER = '4r0@1,1';
 export const TWO_PEOPLE = 'players="human human" hands="open"';
 
 export async function mountSetup(setup = SETUP, attributes = TWO_PEOPLE) {
@@ -24,9 +31,18 @@ export function finishedGame(options = { players: 2, seed: 1 }) {
   return game;
 }
 
+/** The round of `THREAT`, which seat 0 has lost by its blunder. */
+export function blunderedGame() {
+  const game = Game.fromSetup(THREAT);
+  game.play(BLUNDER);
+  game.play(game.legalMoves()[0]);
+  return game;
+}
+
 export const stack = (board, series) => part(board, 'hand-tile', `[data-series="${series}"]`);
 export const target = (board, cell) => part(board, 'target', `[data-cell="${cell}"]`);
 export const cellsOf = (board, name) => parts(board, name).map(({ dataset }) => dataset.cell);
+export const marksOf = (board, name) => parts(board, `${name}-cell`).map(({ dataset }) => dataset.at);
 export const statusOf = (board) => textOf(part(board, 'status'));
 export const named = (board, name) =>
   queryAll(board, 'button, input, select').find(
@@ -64,6 +80,13 @@ export function personsTurn(board) {
     () =>
       part(board, 'results') ?? part(board, 'hand-over') ?? part(board, 'hand-tile', ':not([aria-disabled])'),
   );
+}
+
+/** Chooses a tile, then a cell. `press` is `click` or `tap`. */
+export async function lay(element, series, cell, press = click) {
+  await press(await until(() => stack(element, series)));
+  await press(await until(() => target(element, cell)));
+  await rendered(element);
 }
 
 /** Makes the first legal move with a pointer: `press` is `click` or `tap`. */

@@ -5,13 +5,16 @@ import {
   doubleClick,
   expect,
   lay,
+  marksOf,
   mountRound,
   named,
   part,
   parts,
+  queryAll,
   recordEvents,
   stack,
   statusOf,
+  THREAT,
   type,
   until,
 } from './support.js';
@@ -49,6 +52,19 @@ describe('following a round', () => {
     await click(await until(() => part(helper, 'target', `[data-cell="${move.q},${move.r}"]`)));
     expect(turnsOf(helper.view)).to.deep.equal([`0 ${formatMove(move)}`]);
     expect(part(helper, 'hint-button').getAttribute('aria-disabled')).to.equal('true');
+  });
+
+  it('gives each chip of a hint its own reason and marks', async () => {
+    const helper = await mountRound({ board: THREAT.board, hand: '144', handSizes: [3, 1] });
+    const hints = recordEvents(helper, 'hexacodo-hint');
+    await click(part(helper, 'hint-button'));
+    await until(() => statusOf(helper).startsWith('Try your'));
+    for (let step = 0; step < 2; step++) await click(part(helper, 'hint-button'));
+    const best = statusOf(helper);
+    await click(queryAll(helper, '.candidates button')[2]);
+    const { closed } = hints[0].hint.candidates[2].reason;
+    expect(statusOf(helper)).to.include('with the best move').and.not.equal(best);
+    expect(marksOf(helper, 'closed')).to.deep.equal(closed.map(({ q, r }) => `${q},${r}`));
   });
 
   it('gives a hint on a table that has a wrong contact', async () => {
