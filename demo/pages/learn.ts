@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox, tilesInUse } from '../shell/box.js';
+import { cards } from '../shell/cards.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { linkToSection } from '../shell/links.js';
@@ -7,6 +8,7 @@ import { showPage } from '../shell/page.js';
 import { describePenalties } from '../shell/penalties.js';
 import { countTiles, gallery, kindOf, pipsOnRed } from '../shell/series.js';
 import { steps } from '../shell/steps.js';
+import { tabs } from '../shell/tabs.js';
 import { linkToFirstGame } from './first-game.js';
 import { examplesIn } from './learn.examples.js';
 import { learnWords } from './learn.words.js';
@@ -45,27 +47,65 @@ function examples(words: Words): TemplateResult {
   </div>`;
 }
 
+function rules(words: Words, language: Language): TemplateResult {
+  return html`<div class="intro">
+      <h1>${words.heading}</h1>
+      <p>${words.lead}</p>
+    </div>
+    <h2>${words.box}</h2>
+    ${box(words, language)}
+    <h2>${words.round}</h2>
+    ${steps(words.steps(describePenalties(language, tilesInUse())))}
+    <h2>${words.examples}</h2>
+    ${examples(words)}
+    <h2>${words.silent}</h2>
+    <p class="note">${words.silentText}</p>
+    <ul>
+      ${words.choices.map((choice) => html`<li>${choice}</li>`)}
+    </ul>
+    <p class="note">${words.warning}</p>`;
+}
+
+function tactics({ tactics: words }: Words): TemplateResult {
+  return html`<div class="intro">
+      <h1>${words.heading}</h1>
+      <p>${words.lead}</p>
+    </div>
+    ${cards([{ href: linkToSection('puzzles'), icon: 'puzzles', ...words.puzzles }])}`;
+}
+
+const TACTICS = '#tactics';
+const isTactics = (): boolean => location.hash === TACTICS;
+
+/** The link goes with the lesson that it ends, and the focus must not be lost with it. */
+function focusLesson(): void {
+  document.querySelector('main')!.focus({ preventScroll: true });
+}
+
+function lesson(words: Words): TemplateResult {
+  const onward = html`<a class="button" href=${TACTICS} @click=${focusLesson}
+    >${icon('hint')}${words.tactics.name}</a
+  >`;
+  return html`<hexacodo-lesson
+    class="screenful"
+    topic=${isTactics() ? 'tactics' : 'rules'}
+    tiles=${otherBox() ?? nothing}
+  >
+    <div class="onward">
+      <a class="button primary" href=${linkToFirstGame()}>${icon('play')}${words.play}</a>
+      ${isTactics() ? nothing : onward}
+    </div>
+  </hexacodo-lesson>`;
+}
+
 showPage({
   section: 'learn',
   words: learnWords,
+  toolbar: (words) =>
+    tabs([
+      { href: '#rules', icon: 'learn', text: words.rules, current: !isTactics() },
+      { href: TACTICS, icon: 'hint', text: words.tactics.name, current: isTactics() },
+    ]),
   content: (words, language) =>
-    html`<hexacodo-lesson class="screenful" tiles=${otherBox() ?? nothing}>
-        <a class="button primary" href=${linkToFirstGame()}>${icon('play')}${words.play}</a>
-      </hexacodo-lesson>
-      <div class="intro">
-        <h1>${words.heading}</h1>
-        <p>${words.lead}</p>
-      </div>
-      <h2>${words.box}</h2>
-      ${box(words, language)}
-      <h2>${words.round}</h2>
-      ${steps(words.steps(describePenalties(language, tilesInUse())))}
-      <h2>${words.examples}</h2>
-      ${examples(words)}
-      <h2>${words.silent}</h2>
-      <p class="note">${words.silentText}</p>
-      <ul>
-        ${words.choices.map((choice) => html`<li>${choice}</li>`)}
-      </ul>
-      <p class="note">${words.warning}</p>`,
+    html`${lesson(words)}${isTactics() ? tactics(words) : rules(words, language)}`,
 });

@@ -1,6 +1,13 @@
 const en = {
   title: 'Learn',
   play: 'Play a game',
+  rules: 'Rules',
+  tactics: {
+    name: 'Tactics',
+    heading: 'Where to lay it',
+    lead: 'In this lesson, the bot shows its hand. In a real round, watch who has to draw: none of their series has a place. Open no new one, and they will need a lucky draw.',
+    puzzles: { title: 'Practise on puzzles', text: 'One solution, and hints that explain it.' },
+  },
   heading: 'The rules on one page',
   lead: 'For 2 to 6 players, from five years old. Be the first to lay all your tiles.',
   box: 'In the box',
@@ -48,6 +55,16 @@ const en = {
 const fr: typeof en = {
   title: 'Apprendre',
   play: 'Faire une partie',
+  rules: 'Règle',
+  tactics: {
+    name: 'Tactique',
+    heading: 'Où le poser\u202f?',
+    lead: 'Dans cette leçon, le robot montre sa main. Dans une vraie manche, regardez qui doit piocher\u00a0: aucune de ses séries n’a de place. N’en ouvrez pas de nouvelle, et il lui faudra de la chance.',
+    puzzles: {
+      title: 'S’exercer sur des énigmes',
+      text: 'Une seule solution, et des indices qui l’expliquent.',
+    },
+  },
   heading: 'La règle en une page',
   lead: 'De 2 à 6 joueurs, dès cinq ans. Posez tous vos pions avant les autres.',
   box: 'Dans la boîte',

@@ -34,6 +34,14 @@ async function expectSite(page) {
   expect(await script.text()).toMatch(/^\/\*! hexacodo/);
 }
 
+async function finishRules(lesson) {
+  const skip = lesson.getByRole('button', { name: 'Next step' });
+  while (await skip.isEnabled()) await skip.click();
+  const uncounted = lesson.locator('[part~="leftover"]:not([aria-pressed="true"])');
+  await uncounted.first().waitFor();
+  while (await uncounted.count()) await uncounted.first().press('Enter');
+}
+
 describe('the site', () => {
   it('is playable after `npm start` alone on a fresh clone', async () => {
     await withPage(await start(copyProject(join(scratch, 'clone'))), expectSite);
@@ -84,7 +92,7 @@ describe('the site', () => {
       const family = await gameOf();
       const followLesson = async () => {
         await go(page, 'learn.html');
-        await go(page, await page.locator('hexacodo-lesson a').getAttribute('href'));
+        await go(page, await page.locator('hexacodo-lesson a').first().getAttribute('href'));
       };
       await followLesson();
       expect(await gameOf()).toMatchObject({ moves: [], rules: { handSize: 4 } });
@@ -99,6 +107,25 @@ describe('the site', () => {
       expect((await gameOf()).moves).toEqual([]);
       await go(page, 'index.html');
       expect(await gameOf()).toEqual(family);
+    }));
+
+  it('leads from the end of the rules to the tactics, which have an address of their own', () =>
+    withSite('learn.html', async (page) => {
+      const lesson = page.locator('hexacodo-lesson');
+      const firstTactic = partsOf(lesson, 'status').getByText('Series 2 has no place beside series 1.');
+      await finishRules(lesson);
+      await lesson.getByRole('link', { name: 'Tactics' }).press('Enter');
+      await firstTactic.waitFor();
+      expect(new URL(page.url()).hash).toBe('#tactics');
+      expect(await page.evaluate(() => document.activeElement.localName)).toBe('main');
+      await page.reload();
+      await firstTactic.waitFor();
+      expect(await axeFaults(page)).toEqual([]);
+
+      await page.getByRole('link', { name: 'Rules', exact: true }).click();
+      await partsOf(lesson, 'status').getByText('Tap the tile, then the cell.').waitFor();
+      await page.getByRole('banner').getByRole('link', { name: 'Tactics' }).click();
+      await firstTactic.waitFor();
     }));
 
   it('opens a shared puzzle, and shares it by the same link', () => {
@@ -194,12 +221,8 @@ describe('the offer of the lesson', () => {
     withSite('index.html', async (page) => {
       await offerOf(page).click();
       const lesson = page.locator('hexacodo-lesson');
-      const skip = lesson.getByRole('button', { name: 'Next step' });
-      while (await skip.isEnabled()) await skip.click();
-      const uncounted = lesson.locator('[part~="leftover"]:not([aria-pressed="true"])');
-      await uncounted.first().waitFor();
-      while (await uncounted.count()) await uncounted.first().press('Enter');
-      await lesson.getByRole('link').waitFor();
+      await finishRules(lesson);
+      await lesson.getByRole('link', { name: 'Play a game' }).waitFor();
       await go(page, 'index.html');
       expect(await offerOf(page).count()).toBe(0);
     }));

@@ -4,7 +4,8 @@ import { DEFAULT_TILES } from '../../../src/rules.js';
 import type { Placement, TileSet, Verdict } from '../../../src/types.js';
 import { legalMoves } from '../../../src/view.js';
 import { Model } from '../model.js';
-import { gameFor, stepsFor } from './steps.js';
+import { gameFor } from './examples.js';
+import { stepsFor } from './steps.js';
 import type { Step } from './types.js';
 
 /** Where someone is in the lesson. Nothing here says whether a tile fits: the engine does. */

@@ -1,64 +1,24 @@
-// Finds the lesson's examples in a tile set. Nothing here says whether a tile fits: the engine does.
-import { ORIGIN } from '../../../src/cells.js';
+// The steps of the lesson on the rules, found in a tile set.
 import { Game } from '../../../src/game.js';
 import { formatBoard } from '../../../src/notation/board.js';
-import { rotationsOn } from '../../../src/rotations.js';
-import { copiesIn, isJoker } from '../../../src/tiles.js';
+import { isJoker } from '../../../src/tiles.js';
 import type { Placement, Series, TileSet } from '../../../src/types.js';
-import { checkPlacement } from '../../../src/verdict.js';
+import {
+  boardAfter,
+  type Example,
+  findContact,
+  lettersOf,
+  openingsOf,
+  type Outcome,
+  spareTiles,
+} from './examples.js';
 import type { Step, StepName } from './types.js';
-
-type Example = Omit<Step, 'name' | 'otherHand' | 'reserve'> & Partial<Step>;
-
-/** What the engine must say of the one contact of an example. */
-type Outcome = 'fits' | 'colour' | 'pips';
 
 /** The series of the rulebook's examples. They come first wherever the set has them, and they will do. */
 const RULEBOOK = { opening: '1', refused: '2', onJoker: '3', stuck: '25', leftover: '4' };
 /** The other seat needs a tile, or the round would be over. */
 const OTHER_HAND_SIZE = 1;
 const RESERVE_SIZE = 3;
-
-/** The letters of the series, with the preferred ones first. */
-function lettersOf(list: Series[], preferred: string = ''): string[] {
-  const letters = list.map(({ series }) => series);
-  return [...new Set([...[...preferred].filter((letter) => letters.includes(letter)), ...letters])];
-}
-
-/** The tiles of the box that are neither on the board nor held, with the preferred series first. */
-function spareTiles(tiles: TileSet, board: Placement[], held: string, preferred?: string): string {
-  const used = [...board.map(({ series }) => series), ...held];
-  const spare = (letter: string): string =>
-    letter.repeat(tiles.find(({ series }) => series === letter)!.copies - copiesIn(used, letter));
-  return lettersOf(tiles, preferred).map(spare).join('');
-}
-
-/** The first of these series that has that outcome, east of the last tile of one of the boards. */
-function findContact(
-  tiles: TileSet,
-  boards: Placement[][],
-  letters: string[],
-  wanted: Outcome,
-): Example | undefined {
-  for (const board of boards) {
-    const spare = spareTiles(tiles, board, '');
-    const hasOutcome = (tile: Placement): boolean => {
-      const verdict = checkPlacement(formatBoard(board), tile, { tiles });
-      return (verdict.ok ? 'fits' : verdict.edges[0]?.differs) === wanted;
-    };
-    const move = letters
-      .filter((letter) => spare.includes(letter))
-      .flatMap((letter) => rotationsOn(letter, { q: board.length, r: 0 }))
-      .find(hasOutcome);
-    if (move) return { board, hand: move.series, move };
-  }
-  return undefined;
-}
-
-/** The board once the example's tile is laid, as a list that is empty if there is no example. */
-function boardAfter(example: Example | undefined): Placement[][] {
-  return example ? [[...example.board, example.move!]] : [];
-}
 
 /** A hand of series that have a place on one of the boards, or that have none. */
 function findHand(
@@ -84,9 +44,7 @@ function examplesIn(tiles: TileSet): Record<StepName, Example | undefined> {
   const standard = inBox.filter((series) => !isJoker(series));
   const coloursJokers = inBox.filter(({ pips }) => !pips);
   const pointsJokers = inBox.filter(({ colours }) => !colours);
-  const openings = lettersOf(standard, RULEBOOK.opening).flatMap((letter) =>
-    rotationsOn(letter, ORIGIN).map((tile) => [tile]),
-  );
+  const openings = lettersOf(standard, RULEBOOK.opening).flatMap(openingsOf);
   const onOpening = (list: Series[], wanted: Outcome, preferred?: string): Example | undefined =>
     findContact(tiles, openings, lettersOf(list, preferred), wanted);
 
@@ -130,8 +88,4 @@ export function stepsFor(tiles: TileSet): Step[] {
       return otherHand && (reserve || name !== 'draw') ? [{ ...example, name, otherHand, reserve }] : [];
     },
   );
-}
-
-export function gameFor({ board, hand, otherHand, reserve }: Step, tiles: TileSet): Game {
-  return Game.fromSetup({ board: formatBoard(board), hands: [hand, otherHand], reserve, rules: { tiles } });
 }

@@ -16,6 +16,10 @@ export interface CountView {
   onCount: (letter: string) => void;
 }
 
+export function renderScore(words: Messages, name: string, score: number): TemplateResult {
+  return html`<b class="score"><span class="unseen">${name}, ${words.board.score}</span> ${score}</b>`;
+}
+
 /** The end of a round: the winner scores 0, and each leftover tile shows what it costs when it is tapped. */
 export function renderCount(
   words: Messages,
@@ -37,11 +41,10 @@ export function renderCount(
       ${tileArt(series)}<b>${isCounted ? series.penalty : '?'}</b>
     </button>`;
   };
-  const score = (name: string, value: unknown): TemplateResult =>
-    html`<b class="score"><span class="unseen">${name}, ${words.board.score}</span> ${value}</b>`;
   return html`<div class="table tally">
-    ${winner!.avatar}<span class="crown">${icon(CROWN)}</span>${score(winner!.name, 0)} ${other!.avatar}
+    ${winner!.avatar}<span class="crown">${icon(CROWN)}</span>${renderScore(words, winner!.name, 0)}
+    ${other!.avatar}
     <div class="row">${[...leftovers].map(leftover)}</div>
-    ${scores ? score(other!.name, scores[1]) : nothing}
+    ${scores ? renderScore(words, other!.name, scores[1]!) : nothing}
   </div>`;
 }

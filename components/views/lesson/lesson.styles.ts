@@ -46,6 +46,9 @@ export const lessonStyles = css`
     height: 34px;
     fill: currentColor;
   }
+  .next [part='retry-button'] .icon {
+    fill: none;
+  }
   /* The finger may point from past the edge, which must not make the page scroll. */
   .frame {
     overflow: clip;
@@ -61,6 +64,50 @@ export const lessonStyles = css`
   /* Room for the comparison. */
   .table .stage {
     inset: 8px 8px 54px;
+  }
+  .tactics .table .stage {
+    inset: 8px;
+  }
+  .tactics.with-bot .table .stage {
+    top: 64px;
+  }
+  .bot {
+    --stack: 48px;
+    position: absolute;
+    top: 6px;
+    left: 50%;
+    height: 64px;
+    padding: 0 14px 0 10px;
+    border-radius: 32px;
+    background: var(--surface);
+    transform: translateX(-50%);
+  }
+  .bot .stacks {
+    flex-wrap: nowrap;
+  }
+  /* The only cells that a lesson outlines are those that have closed. */
+  .opening .outline {
+    fill: var(--fault);
+    fill-opacity: 0.12;
+    stroke: var(--fault);
+    stroke-opacity: 0.6;
+    transform: scale(0.9);
+  }
+  .opening::before,
+  .opening::after {
+    content: '';
+    position: absolute;
+    inset: 46% 28%;
+    border-radius: 4px;
+    background: var(--fault);
+    forced-color-adjust: none;
+    transform: rotate(45deg);
+  }
+  .opening::after {
+    transform: rotate(-45deg);
+  }
+  .opening {
+    animation: appear 0.3s 0.4s backwards;
   }
   .comparison {
     position: absolute;
@@ -104,6 +151,14 @@ export const lessonStyles = css`
   .wrong,
   .wrong .mark {
     color: var(--fault);
+  }
+  .no-example {
+    display: grid;
+    place-items: center;
+    gap: 16px;
+    margin: auto;
+    padding: 24px;
+    text-align: center;
   }
   .tally {
     display: grid;

@@ -1,47 +1,36 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
-import { button } from '../base/controls.js';
+import { button, type ButtonOptions } from '../base/controls.js';
 import { NEXT, PLAY, PREVIOUS, RESTART } from '../base/icons.js';
 import { classes } from '../base/markup.js';
-import { renderReserve } from '../hand/hand.js';
 
 export interface LessonView {
   index: number;
   steps: number;
   isDone: boolean;
-  /** How many tiles the reserve has, where the person must draw. */
-  reserve?: number;
-  /** The table, or in the last step the tiles to count. */
+  /** Classes that say what lies over the table. */
+  layout?: string;
+  /** The table, or the tiles to count. */
   main: unknown;
-  hand: unknown;
+  /** The person's hand, and whatever else they may press before the step is done. */
+  tray: unknown;
   status: unknown;
   onGoTo: (index: number) => void;
-  onDraw: () => void;
 }
 
-function renderTray(
-  words: Messages,
-  { index, steps, isDone, reserve, hand, onGoTo, onDraw }: LessonView,
-): unknown {
-  if (index === steps - 1) {
-    const again = button({ icon: RESTART, label: words.lesson.again, onClick: () => onGoTo(0) });
-    return isDone
-      ? html`${again}
-          <div class="next"><slot></slot></div>`
-      : nothing;
-  }
-  if (isDone) {
-    const next = {
-      icon: PLAY,
-      label: words.lesson.next,
-      part: 'next-button',
-      onClick: () => onGoTo(index + 1),
-    };
-    return html`${hand}
-      <div class="next">${button({ ...next, primary: true })}</div>`;
-  }
-  return html`${hand}
-  ${reserve ? renderReserve({ label: words.board.draw(reserve), count: reserve, invites: true, onClick: onDraw }) : nothing}`;
+/** What the page has put in the element. */
+export const ending = html`<div class="next"><slot></slot></div>`;
+
+/** The one round button that leads on from a step. */
+export function nextButton(options: ButtonOptions): TemplateResult {
+  return html`<div class="next">${button({ ...options, primary: true })}</div>`;
+}
+
+function renderWayOn(words: Messages, { index, steps, onGoTo }: LessonView): TemplateResult {
+  const { next, again } = words.lesson;
+  return index < steps - 1
+    ? nextButton({ icon: PLAY, label: next, part: 'next-button', onClick: () => onGoTo(index + 1) })
+    : html`${button({ icon: RESTART, label: again, autofocus: true, onClick: () => onGoTo(0) })}${ending}`;
 }
 
 /** Nothing can be lost in a lesson, so each press of a key may follow the last at once. */
@@ -52,7 +41,7 @@ export function renderLesson(words: Messages, view: LessonView): TemplateResult 
     { length: steps },
     (_, at) => html`<i class=${classes({ reached: at <= index, current: at === index })}></i>`,
   );
-  return html`<div class="play" data-follows>
+  return html`<div class="play ${view.layout}" data-follows>
     <div class="top">
       ${button({ icon: PREVIOUS, label: previous, repeats: true, disabled: !index, onClick: () => onGoTo(index - 1) })}
       <div class="progress" role="img" aria-label=${progress(index + 1, steps)}>${dots}</div>
@@ -60,6 +49,6 @@ export function renderLesson(words: Messages, view: LessonView): TemplateResult 
     </div>
     ${view.main}
     <div class="bar">${view.status}</div>
-    <div class="tray">${renderTray(words, view)}</div>
+    <div class="tray">${view.tray}${view.isDone ? renderWayOn(words, view) : nothing}</div>
   </div>`;
 }

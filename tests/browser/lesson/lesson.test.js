@@ -6,25 +6,21 @@ import {
   doubleClick,
   drag,
   expect,
-  frames,
   itWith,
   listen,
-  mount,
   named,
   part,
   parts,
-  pointOf,
   press,
-  query,
   queryAll,
   recordEvents,
-  settled,
   setViewport,
   statusOf,
   tap,
   textOf,
   until,
 } from '../helper/support.js';
+import { fingertip, mountStep } from './support.js';
 
 const MORALS = [
   'Same colour and same pips: it fits!',
@@ -38,24 +34,11 @@ const MORALS = [
   'The lowest score wins. Now you can play!',
 ];
 
-async function mountStep(step, attributes = '') {
-  const lesson = await mount(`<hexacodo-lesson ${attributes}></hexacodo-lesson>`);
-  for (let done = 1; done < step; done++) await click(queryAll(lesson, '.top button').at(-1));
-  return lesson;
-}
-
 async function layTheTile(lesson) {
   await click(part(lesson, 'hand-tile'));
   await click(part(lesson, 'target'));
   await until(() => part(lesson, 'next-button'));
   return lesson;
-}
-
-/** Where the tip of the drawn finger comes to rest. */
-async function fingertip(lesson) {
-  await frames(2);
-  await settled(lesson);
-  return pointOf(query(lesson, '.finger'), { x: 0.2, y: 0 });
 }
 
 /** Each pair that the picture compares, as `=` or `≠`. */
