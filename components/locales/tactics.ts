@@ -1,7 +1,6 @@
 export const tacticsInEnglish = {
   retry: 'Try again',
   marked: (cells: string) => `Marked cells: ${cells}.`,
-  closed: (cells: string) => `Closed cells: ${cells}.`,
   botHolds: (tile: string) => `The bot holds a ${tile}.`,
   botDraws: 'The bot must draw! Lay your last tile.',
   noExample: 'These tiles give no example of the tactics.',
@@ -37,7 +36,6 @@ export const tacticsInEnglish = {
 export const tacticsInFrench: typeof tacticsInEnglish = {
   retry: 'Réessayer',
   marked: (cells) => `Cases marquées\u00a0: ${cells}.`,
-  closed: (cells) => `Cases fermées\u00a0: ${cells}.`,
   botHolds: (tile) => `Le robot a un ${tile}.`,
   botDraws: 'Le robot doit piocher\u202f! Posez votre dernier pion.',
   noExample: 'Ces pions ne donnent aucun exemple de tactique.',

@@ -26,6 +26,7 @@ const TOPICS = ['rules', 'tactics'] as const;
  * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
  * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
  * @csspart target - A cell on offer.
+ * @csspart closed-cell - The cross on a cell that a move has closed, in the tactics.
  * @csspart leftover - A tile to count, in the last step of the rules.
  * @csspart draw-button - The reserve.
  * @csspart next-button - Goes on, once a step is done.

@@ -73,7 +73,7 @@ export class TacticsScreen implements LessonScreen {
     const list = (cells: Cell[]): string =>
       cells.map((cell) => describePlace(words, { tiles, placed: board }, cell)).join('; ');
     return sentences(
-      closed.length > 0 && words.tactics.closed(list(closed)),
+      closed.length > 0 && words.hint.closes(list(closed)),
       marked.length > 0 && words.tactics.marked(list(marked)),
     );
   }
@@ -141,10 +141,10 @@ export class TacticsScreen implements LessonScreen {
     return {
       still: true,
       needsLabels: true,
-      extent: this.#isOver ? closed : board.flatMap(neighbours),
+      extent: this.#isOver ? [] : board.flatMap(neighbours),
       last: board[step.board.length] && board.at(-1),
       marked: this.#marked,
-      grid: closed,
+      closed,
     };
   }
 

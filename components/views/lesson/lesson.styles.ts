@@ -85,28 +85,12 @@ export const lessonStyles = css`
   .bot .stacks {
     flex-wrap: nowrap;
   }
-  /* The only cells that a lesson outlines are those that have closed. */
-  .opening .outline {
-    fill: var(--fault);
-    fill-opacity: 0.12;
-    stroke: var(--fault);
-    stroke-opacity: 0.6;
-    transform: scale(0.9);
+  /* The sentences say what the crosses mean. */
+  .legend {
+    display: none;
   }
-  .opening::before,
-  .opening::after {
-    content: '';
-    position: absolute;
-    inset: 46% 28%;
-    border-radius: 4px;
-    background: var(--fault);
-    forced-color-adjust: none;
-    transform: rotate(45deg);
-  }
-  .opening::after {
-    transform: rotate(-45deg);
-  }
-  .opening {
+  /* A cell closes once the tile has landed. */
+  .closed-cell {
     animation: appear 0.3s 0.4s backwards;
   }
   .comparison {

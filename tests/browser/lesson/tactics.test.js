@@ -12,6 +12,7 @@ import {
   listen,
   named,
   part,
+  parts,
   press,
   query,
   queryAll,
@@ -20,6 +21,7 @@ import {
   setViewport,
   stack,
   statusOf,
+  takeItIn,
   tap,
   textOf,
   until,
@@ -37,7 +39,7 @@ const BOT_DRAWS = 'The bot must draw! Lay your last tile.';
 
 const mountTactic = (step, attributes = '') => mountStep(step, `topic="tactics" ${attributes}`);
 const says = (lesson, text) => until(() => part(lesson, 'status') && statusOf(lesson) === text, text);
-const crosses = (lesson) => queryAll(lesson, '.opening').length;
+const crosses = (lesson) => parts(lesson, 'closed-cell').length;
 const botTiles = (lesson) => queryAll(part(lesson, 'seat'), '.stack').length;
 const isBotToPlay = (lesson) => !!part(lesson, 'hand-tile', '[aria-disabled]');
 
@@ -78,7 +80,11 @@ describe('the tactics', () => {
     const wrong = [...misses];
     for (let left = 40; !ends.length && left; left--) {
       if (query(lesson, '.finger')) await pressAt(await fingertip(lesson));
-      else await lay(lesson, ...wrong.shift().slice(1, 3), pressAt);
+      else {
+        // The hand appears where the button was, so a tap at once would be half of a double one.
+        await takeItIn();
+        await lay(lesson, ...wrong.shift().slice(1, 3), pressAt);
+      }
       await rendered(lesson);
       await until(() => !isBotToPlay(lesson));
     }
@@ -103,7 +109,7 @@ describe('the tactics', () => {
     expect(crosses(lesson)).to.equal(2);
     await says(lesson, BOT_DRAWS);
     expect(botTiles(lesson)).to.equal(2);
-    expect(heard.join(' ')).to.match(/Closed cells: at 1,1, .*; at 2,-1, /);
+    expect(heard.join(' ')).to.match(/Cells that close: at 1,1, .*; at 2,-1, /);
     await tried(lesson, '1', '3,0');
     expect(statusOf(lesson)).to.equal(MORALS[2]);
   });
