@@ -16,6 +16,8 @@ const places = plural('en', { one: '# place', other: '# places' });
 const times = plural('en', { one: 'once', other: '# times' });
 const tiles = plural('en', { one: '# tile', other: '# tiles' });
 
+const drawing = plural('en', { one: 'draw before the round ends', other: 'draw at least # tiles' });
+
 function dealt(name: string, you: boolean, given: number, outOf: number): string {
   const odds = `${chances(given)} in ${outOf}`;
   return `This deal gave ${you ? `you ${odds}` : `${odds} to ${name}`}`;
@@ -144,8 +146,8 @@ export const boardMessages = {
       'must-draw': () => 'Nothing fits, so draw.',
       'must-pass': () => 'Nothing fits and the reserve is empty, so pass.',
       'next-draws': (_, __, odds) => `The next player must draw or pass ${odds}.`,
-      'others-draw': (_, count, odds) => `The others must draw ${tiles(count)} or more, ${odds}.`,
-      'you-draw': (_, count, odds) => `You must draw ${tiles(count)} or more, ${odds}.`,
+      'others-draw': (_, count, odds) => `The others must ${drawing(count)} ${odds}.`,
+      'you-draw': (_, count, odds) => `You must ${drawing(count)} ${odds}.`,
       'keeps-place': (tile, _, odds) => `Next turn, your ${tile} has a place ${odds}.`,
       'saves-joker': (_, __, odds) => `A joker is saved for your last tile ${odds}.`,
       'as-good': () => 'It is one of several equally good moves.',

@@ -10,6 +10,8 @@ const pions = plural('fr', { one: '#\u00a0pion', other: '#\u00a0pions' });
 const places = plural('fr', { one: '#\u00a0place', other: '#\u00a0places' });
 const points = plural('fr', { one: '#\u00a0point', other: '#\u00a0points' });
 
+const piocher = plural('fr', { one: 'piocher avant la fin', other: 'piocher au moins #\u00a0pions' });
+
 function donne(name: string, you: boolean, given: number, outOf: number): string {
   const odds = `${chances(given)} sur ${outOf}`;
   return `Cette donne ${you ? `vous offrait ${odds}` : `offrait ${odds} à ${name}`}`;
@@ -136,8 +138,8 @@ export const fr: Messages = {
       'must-draw': () => 'Aucun pion ne va\u00a0: piochez.',
       'must-pass': () => 'Aucun pion ne va et la réserve est vide\u00a0: passez.',
       'next-draws': (_, __, odds) => `Le joueur suivant doit piocher ou passer ${odds}.`,
-      'others-draw': (_, count, odds) => `Les autres piochent ${pions(count)} ou plus, ${odds}.`,
-      'you-draw': (_, count, odds) => `Vous piochez ${pions(count)} ou plus, ${odds}.`,
+      'others-draw': (_, count, odds) => `Les autres doivent ${piocher(count)} ${odds}.`,
+      'you-draw': (_, count, odds) => `Vous devez ${piocher(count)} ${odds}.`,
       'keeps-place': (tile, _, odds) => `Au prochain tour, votre ${tile} a une place ${odds}.`,
       'saves-joker': (_, __, odds) => `Votre dernier pion est un joker ${odds}.`,
       'as-good': () => 'C’est l’un des meilleurs coups, qui se valent.',

@@ -6,8 +6,6 @@ export interface Option {
   choices?: string[];
   /** What free text starts as. */
   initial?: string;
-  /** Whether it makes sense beside the other choices. By default, it does. */
-  isOffered?: (chosen: Record<string, string>) => boolean;
 }
 
 export interface Widget {
@@ -23,12 +21,9 @@ const HINTS = { attribute: 'hints', choices: ['on', 'off'] };
 const LABELS = { attribute: 'labels', choices: ['auto', 'on', 'off'] };
 const STORAGE = { attribute: 'storage-key', choices: ['', 'hexacodo'] };
 const CONTACT = { attribute: 'contact', choices: ['all', 'any'] };
+const DEAL = { attribute: 'deal', choices: ['random', 'even'] };
+const RANDOM_DEAL = { ...DEAL, choices: ['random'] };
 const PLAYERS = ['human medium', 'human easy', 'human expert', 'human human', 'human human easy medium'];
-
-/** Only two or three players can have even deals. */
-function hasFewPlayers({ players = '' }: Record<string, string>): boolean {
-  return players.split(' ').length <= 3;
-}
 
 export const WIDGETS = {
   game: {
@@ -39,14 +34,14 @@ export const WIDGETS = {
       { attribute: 'names' },
       { attribute: 'rounds', choices: ['', '1', '2', '3', '4', '5', '6'] },
       { attribute: 'next-opener', choices: ['winner', 'rotate'] },
-      { attribute: 'deal', choices: ['random', 'even'], isOffered: hasFewPlayers },
+      DEAL,
       { attribute: 'hand-size', choices: ['8', '6', '4'] },
       { attribute: 'assist', choices: ['targets', 'none'] },
       { attribute: 'hands', choices: ['hidden', 'open'] },
       CONTACT,
       { attribute: 'draw', choices: ['forced', 'free'] },
       HINTS,
-      { attribute: 'tutor', choices: ['', 'on', 'off'], isOffered: ({ hints }) => hints !== 'off' },
+      { attribute: 'tutor', choices: ['', 'on', 'off'] },
       STORAGE,
       LABELS,
       LANG,
@@ -94,7 +89,8 @@ export function valueOf(
   { attribute, choices, initial = '' }: Option,
   chosen: Record<string, string>,
 ): string {
-  return chosen[attribute] ?? choices?.[0] ?? initial;
+  const value = chosen[attribute];
+  return choices ? (choices.find((choice) => choice === value) ?? choices[0]!) : (value ?? initial);
 }
 
 /** Two embeds with one key would overwrite each other's saves, so each gets its own. */
@@ -106,8 +102,10 @@ export function withStorageKey(attributes: Attributes, key: string): Attributes 
   return attributes.map(([name, value]) => [name, name === STORAGE.attribute ? `${value}-${key}` : value]);
 }
 
+/** Only two or three players can have even deals. */
 export function optionsOf({ options }: Widget, chosen: Record<string, string>): Option[] {
-  return options.filter(({ isOffered }) => isOffered?.(chosen) ?? true);
+  const hasMany = (chosen.players ?? '').split(' ').length > 3;
+  return options.map((option) => (option === DEAL && hasMany ? RANDOM_DEAL : option));
 }
 
 export function attributesOf(widget: Widget, chosen: Record<string, string>): Attributes {

@@ -99,6 +99,7 @@ const WIN = 'p1.win..c57f80328080c27e81557d82527c83.56-1.2.iq5ab';
 export const SUBJECTS = {
   'a board for three people': { ...board, attributes: 'players="human human human" hand-size="3"' },
   'a board with a bot': { ...board, attributes: 'players="human easy" hand-size="2"' },
+  'a board with a tutor': { ...board, attributes: 'players="human easy" hand-size="3" draw="free" tutor' },
   'the helper': {
     tag: 'helper',
     work: helperWork,

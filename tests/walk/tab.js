@@ -15,7 +15,8 @@ function isAtRest() {
     return false;
   if (subject.localName !== 'hexacodo-board' || probe.all('[part~="slider"]').length) return true;
   return (
-    probe.all('[part~="results"], [part~="hand-over"], [part~="hand-tile"]:not([aria-disabled])').length > 0
+    probe.all('[part~="results"], [part~="hand-over"], .question, [part~="hand-tile"]:not([aria-disabled])')
+      .length > 0
   );
 }
 

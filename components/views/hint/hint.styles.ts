@@ -102,6 +102,12 @@ export const hintStyles = css`
       align-items: end;
     }
   }
+  /* Three chips leave no room beside them for the buttons that turn a tile. */
+  @container table (max-width: 375px) {
+    .candidates ~ .turn {
+      bottom: 58px;
+    }
+  }
   /* On a low, wide table they stand at its side. */
   @container table (min-aspect-ratio: 3/2) and (min-height: 190px) and (max-height: 340px) and (min-width: 380px) {
     .candidates {

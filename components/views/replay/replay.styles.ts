@@ -85,7 +85,7 @@ export const replayStyles = css`
   /* Where height is short, the slider lies on the chart. A review then gives the table all the room that it can. */
   @container frame (max-width: 480px) or (max-height: 600px) {
     .chart {
-      height: 40px;
+      height: clamp(40px, 8cqh, 60px);
       margin: 2px 8px -22px;
     }
     .replay input {
@@ -140,6 +140,10 @@ export const replayStyles = css`
     .practise .text {
       gap: 0;
       font-size: 0;
+    }
+    .reviewing .shared {
+      order: 1;
+      width: auto;
     }
     .practice .back {
       flex: none;
