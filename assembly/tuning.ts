@@ -3,65 +3,65 @@
 import { byteAt } from './base/bytes';
 import { read, write } from './base/exchange';
 import { Fixed } from './base/fixed';
-import { randomBelow, seedRandom } from './base/random';
+import { randomBelow, randomFraction, seedRandom } from './base/random';
 import { dealRound, startDealing } from './playout/simulate';
-import { outlook, rateTurn, Style, styledMove, styleOf } from './playout/styles';
+import { followsPolicy, outlook, rateTurn, Style, styledMove, styleOf } from './playout/styles';
 import { RACE_FACTS, RACE_ROWS, RaceRows, SERIES_ROWS, SeriesRows } from './policy/features';
-import { beliefWeights, copiesWeights, FIRST_RACE, loadWeights, UNITS, WEIGHTS } from './policy/network';
-import { bestRating, oddsOf, options, pickOption, ratingOf, roomOf, rowsAfter } from './policy/policy';
+import {
+  beliefWeights,
+  chanceOf,
+  copiesWeights,
+  FIRST_RACE,
+  loadWeights,
+  UNITS,
+  WEIGHTS,
+} from './policy/network';
+import { bestRating, options, pickOption, ratingOf, roomOf, rowsAfter } from './policy/policy';
 import { fittingSeries, remember, setPublicKnowledge } from './policy/public-knowledge';
 import { weights } from './policy/weights';
-import { heldIn, onlySeries, sizeOf, wholeBox } from './rules/hand';
+import { heldIn, wholeBox } from './rules/hand';
 import { faceOfMove, Move } from './rules/move';
-import { hands, play, players, Seat, seatAfter, turn, winners } from './rules/round';
-import { jokers, MAX_SERIES, seriesOf, standards } from './rules/tiles';
+import { hands, MAX_PLAYERS, play, players, Seat, turn, winners } from './rules/round';
+import { MAX_SERIES, MAX_TILES, seriesOf } from './rules/tiles';
 
 export { openInput, outputAddress, outputLength } from './base/exchange';
 
 export const weightCount = WEIGHTS;
 
-/** How fast the usual result of a kind of position follows its latest results. */
-const BASELINE_RATE: f32 = 0.005;
-/** An option whose share of the gradient is smaller than this is left out. */
-const NEGLIGIBLE: f32 = 0.01;
+/** How often a learner lays any tile that fits, so that it also learns what bad moves are worth. */
+const EXPLORATION: f32 = 0.06;
+/** The share of a later move's error that is also put down to the move before it. */
+const LAMBDA: f32 = 0.75;
 /** Of this many seats, one is careless, one thrifty and one casual. The rest are skilled. */
 const STYLE_SHARES = 7;
 const ROWS = SERIES_ROWS + RACE_ROWS;
 const FLOAT_ROW = UNITS * sizeof<f32>();
 
-/** An option that a seat had. It waits for the end of the round to be judged. */
+/** A move of a learner. It waits for the end of the round to be judged. */
 @unmanaged
 class Trace {
   rows: SeriesRows = 0;
   race: RaceRows = 0;
   seat: Seat = 0;
-  /** How much a higher rating for it would have favoured the move that was made. */
-  share: f32 = 0;
-  /** The pull towards even odds, which keeps the seat trying other moves. */
-  spread: f32 = 0;
-  kind: i32 = 0;
-  wasPicked: bool = false;
+  /** The chance that the network gave to this move, and to the best one. */
+  chance: f32 = 0;
+  bestChance: f32 = 0;
 }
 
-const MAX_TRACES = 1 << 14;
-const KINDS = 1 << 20;
-const traces = memory.data(MAX_TRACES * offsetof<Trace>() + 8, 8);
+const traces = memory.data(MAX_TILES * offsetof<Trace>(), 8);
 let traceCount = 0;
-let curiosity: f32 = 0;
-/** The usual result of each kind of position, less a half. */
-const baselines = changetype<Fixed<f32>>(memory.data(KINDS * sizeof<f32>(), 4));
+const targets = changetype<Fixed<f32>>(memory.data(MAX_PLAYERS * sizeof<f32>(), 4));
 /** The network's table again, as floats, and the gradient of each of its rows. */
 const table = changetype<Fixed<f32>>(memory.data(ROWS * FLOAT_ROW, 16));
 const rowGradient = changetype<Fixed<f32>>(memory.data(ROWS * FLOAT_ROW, 16));
 const gradient = changetype<Fixed<f32>>(memory.data(WEIGHTS * sizeof<f32>(), 4));
 const offsets = changetype<Fixed<usize>>(memory.data((MAX_SERIES + RACE_FACTS) * sizeof<usize>(), 4));
 
-/** Plays rounds with the weights that it is given, and writes the gradient of winning (REINFORCE), as floats. */
+/** Plays rounds with the weights that it is given, and writes how each should change (TD learning), as floats. */
 export function selfPlay(): void {
   startDealing();
   const rounds = read();
   seedRandom(0, read());
-  curiosity = reinterpret<f32>(read());
   readWeights();
   for (let round = 0; round < rounds; round++) {
     dealRound();
@@ -105,8 +105,7 @@ function writeGradient(): void {
 
 function playTurn(seat: Seat): bool {
   const fitting = fittingSeries();
-  const learns =
-    styleOf[seat] == Style.Skilled && sizeOf(hands[seat]) > 1 && (heldIn(hands[seat]) & fitting) != 0;
+  const learns = followsPolicy(seat) && (heldIn(hands[seat]) & fitting) != 0;
   const move = learns ? tracedMove(seat) : styledMove(seat, fitting);
   remember(seat, move, fitting);
   return play(move);
@@ -118,58 +117,25 @@ function traceAt(index: i32): Trace {
 
 function tracedMove(seat: Seat): Move {
   const count = rateTurn(seat);
-  const picked = pickOption(count);
-  const kind = kindOfPosition(seat);
-  let total: f32 = 0;
-  let mean: f32 = 0;
-  for (let index = 0; index < count; index++) {
-    const odds = oddsOf(ratingOf[index] - bestRating);
-    total += odds;
-    mean += odds * <f32>ratingOf[index];
-  }
-  mean /= total;
-  for (let index = 0; index < count && traceCount < MAX_TRACES; index++) {
-    const chance = oddsOf(ratingOf[index] - bestRating) / total;
-    if (index != picked && chance < NEGLIGIBLE) continue;
-    const trace = traceAt(traceCount++);
-    trace.rows = rowsAfter[seriesOf(faceOfMove(options[index]))] + roomOf[index];
-    trace.race = outlook.race;
-    trace.seat = seat;
-    trace.kind = kind;
-    trace.wasPicked = index == picked;
-    trace.share = <f32>trace.wasPicked - chance;
-    trace.spread = chance * (mean - <f32>ratingOf[index]);
-  }
+  const picked = randomFraction() < EXPLORATION ? randomBelow(count) : pickOption(count);
+  const trace = traceAt(traceCount++);
+  trace.rows = rowsAfter[seriesOf(faceOfMove(options[picked]))] + roomOf[picked];
+  trace.race = outlook.race;
+  trace.seat = seat;
+  trace.chance = chanceOf(ratingOf[picked]);
+  trace.bestChance = chanceOf(bestRating);
   return options[picked];
 }
 
-/** The baseline may look at the next hand: that takes luck out of the result, and favours no move. */
-function kindOfPosition(seat: Seat): i32 {
-  const next = seatAfter(seat);
-  const company = min(2, players - 2) * 2 + <i32>(styleOf[next] == Style.Skilled);
-  return (((company << 8) | kindOfHand(seat)) << 8) | kindOfHand(next);
-}
-
-function kindOfHand(seat: Seat): i32 {
-  const hand = hands[seat];
-  const stranded = min(3, popcnt(heldIn(hand) & standards & ~fittingSeries()));
-  return (min(15, sizeOf(hand)) << 4) | (min(3, sizeOf(onlySeries(hand, jokers))) << 2) | stranded;
-}
-
+/** Goes back through the round. Each move should have foreseen the chance at the seat's next turn, or the result. */
 function learn(): void {
-  const won = winners();
-  for (let index = 0; index < traceCount; index++) {
+  for (let seat = 0; seat < players; seat++) targets[seat] = <f32>((winners() >> seat) & 1);
+  for (let index = traceCount - 1; index >= 0; index--) {
     const trace = traceAt(index);
-    credit(trace, trace.share * surpriseOf(trace, won) + trace.spread * curiosity);
+    const error = targets[trace.seat] - trace.chance;
+    credit(trace, error);
+    targets[trace.seat] = trace.bestChance + LAMBDA * error;
   }
-  for (let index = 0; index < traceCount; index++) {
-    const trace = traceAt(index);
-    if (trace.wasPicked) baselines[trace.kind] += surpriseOf(trace, won) * BASELINE_RATE;
-  }
-}
-
-function surpriseOf(trace: Trace, won: i32): f32 {
-  return <f32>((won >> trace.seat) & 1) - 0.5 - baselines[trace.kind];
 }
 
 /** Adds an amount to the gradient of every unit that was above zero, in each row of a position. */

@@ -1,6 +1,8 @@
 // The size of each input. Each is far above real use, and is checked before any work is done.
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
+/** With more, almost no hands give the last seats their share of the wins. */
+export const MAX_EVEN_PLAYERS = 3;
 export const MIN_HAND_SIZE = 2;
 export const MAX_HAND_SIZE = 10;
 

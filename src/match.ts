@@ -1,7 +1,7 @@
 import { fail } from './errors.js';
 import { Game, readGame } from './game.js';
 import { copy, readChoice, readInteger, readList, readObject, reject, within } from './input.js';
-import { MAX_ROUNDS } from './limits.js';
+import { MAX_EVEN_PLAYERS, MAX_ROUNDS } from './limits.js';
 import { emptyTable, readPlayers, readSetup, writeSetup } from './position.js';
 import { readSeed, seedWords } from './random.js';
 import { resolveRules, RULE_NAMES } from './rules.js';
@@ -41,9 +41,8 @@ export interface SavedMatch {
 }
 
 const SAVE_VERSION = 1;
-const MAX_EVEN_PLAYERS = 3;
 
-function readDeal(value: unknown, players: number): 'random' | 'even' {
+export function readDeal(value: unknown, players: number): 'random' | 'even' {
   const deal = readChoice(value, 'deal', ['random', 'even']);
   if (deal === 'even' && players > MAX_EVEN_PLAYERS) {
     fail(

@@ -1,7 +1,7 @@
 // A 64-bit linear congruential generator with Knuth's constants. Only its high half is used.
 const MULTIPLIER: u64 = 6364136223846793005;
 const INCREMENT: u64 = 1442695040888963407;
-const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;
+export const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;
 const SCRAMBLER: u64 = 0xd6e8feb86659fd93;
 
 let state: u64 = 0;

@@ -30,8 +30,13 @@ export function rateTurn(seat: Seat): i32 {
   const count = listOptions(heldIn(hands[seat]));
   lookAround(outlook, seat, styleOf[seatAfter(seat)] == Style.Skilled);
   considerHand(outlook, hands[seat]);
-  rateOptions(count);
+  rateOptions(count, outlook.race);
   return count;
+}
+
+/** A last tile wins wherever it goes, so it needs no rating. */
+export function followsPolicy(seat: Seat): bool {
+  return styleOf[seat] == Style.Skilled && sparse && sizeOf(hands[seat]) > 1;
 }
 
 /** @param fitting The series that fit somewhere. */
@@ -42,8 +47,7 @@ export function styledMove(seat: Seat, fitting: SeriesSet): Move {
   const style = styleOf[seat];
   if (style == Style.Careless) return randomMove(playable);
   if (style == Style.Thrifty) return randomMove(jokersLast(playable));
-  // A last tile wins wherever it goes.
-  if (style == Style.Skilled && sparse && sizeOf(hand) > 1) return options[pickOption(rateTurn(seat))];
+  if (followsPolicy(seat)) return options[pickOption(rateTurn(seat))];
 
   const longest = longestSeries(hand, playable);
   let move = DRAW;

@@ -1,7 +1,8 @@
-// A network with one hidden layer, which rates a position from its rows. It adds the rows, keeps the units
+// A network with one hidden layer, which rates a seat's chance of winning from the rows of a position. It adds the rows, keeps the units
 // that are above zero, and takes the second half of them from the first. `npm run tune` learns its weights.
 import { byteAt } from '../base/bytes';
 import { Fixed } from '../base/fixed';
+import { GOLDEN_RATIO } from '../base/random';
 import { BELIEFS, COPIES, RACE_FACTS, RACE_ROWS, RaceRows, ROOMS, SERIES_ROWS, SeriesRows } from './features';
 import { weights } from './weights';
 
@@ -23,6 +24,19 @@ const table = changetype<Fixed<Units>>(memory.data((SERIES_ROWS + RACE_ROWS) * R
 /** The sum of the race's rows, which is the same for every move of a turn. */
 const race = changetype<Fixed<Units>>(memory.data(ROW_BYTES, 64));
 
+let summedRace: RaceRows = 0;
+
+/** The playouts of one search meet the same positions again and again, so their ratings are kept. */
+@unmanaged
+class Known {
+  rows: SeriesRows = 0;
+  race: RaceRows = 0;
+  rating: i32 = 0;
+}
+
+const KNOWN_BITS = 14;
+const known = memory.data(offsetof<Known>() << KNOWN_BITS, 64);
+
 export function copiesWeights(row: i32): i32 {
   return ((row / (BELIEFS * ROOMS)) * ROOMS + (row % ROOMS)) * UNITS;
 }
@@ -33,6 +47,8 @@ export function beliefWeights(row: i32): i32 {
 }
 
 export function loadWeights(): void {
+  memory.fill(known, 0, offsetof<Known>() << KNOWN_BITS);
+  summedRace = 0;
   for (let row = 0; row < SERIES_ROWS + RACE_ROWS; row++) {
     for (let unit = 0; unit < UNITS; unit++) {
       const weight: i64 =
@@ -47,7 +63,28 @@ export function loadWeights(): void {
 }
 loadWeights();
 
-export function considerRace(rows: RaceRows): void {
+/** 256 points of rating multiply the odds of winning by e. */
+export function chanceOf(rating: i32): f32 {
+  // Squaring again and again comes close enough to the exponential, in far fewer bytes.
+  let odds = <f32>1 + <f32>max(-4000, min(rating, 4000)) / (256 * 256);
+  for (let left = 8; left > 0; left--) odds *= odds;
+  return odds / (1 + odds);
+}
+
+export function rate(raceRows: RaceRows, rows: SeriesRows): i32 {
+  const hash = <usize>(((rows + <u64>raceRows * GOLDEN_RATIO) * GOLDEN_RATIO) >> (64 - KNOWN_BITS));
+  const entry = changetype<Known>(known + hash * offsetof<Known>());
+  if ((entry.rows ^ rows) | (entry.race ^ raceRows)) {
+    if (raceRows != summedRace) sumRace(raceRows);
+    entry.rows = rows;
+    entry.race = raceRows;
+    entry.rating = evaluate(rows);
+  }
+  return entry.rating;
+}
+
+function sumRace(rows: RaceRows): void {
+  summedRace = rows;
   for (let word = 0; word < WORDS; word++) {
     let sum = ZERO;
     for (let fact = 0; fact < RACE_FACTS; fact++)
@@ -56,8 +93,7 @@ export function considerRace(rows: RaceRows): void {
   }
 }
 
-/** Rates a position of the race that was last considered. Only differences between ratings have a meaning. */
-export function rate(rows: SeriesRows): i32 {
+function evaluate(rows: SeriesRows): i32 {
   let sum0 = race[0];
   let sum1 = race[1];
   let sum2 = race[2];

@@ -7,14 +7,14 @@ import { Hand, heldIn, oneTile } from '../rules/hand';
 import { MAX_MOVES } from '../rules/legal';
 import { faceOfMove, Move, placement } from '../rules/move';
 import { MAX_SERIES, seriesOf, SeriesSet } from '../rules/tiles';
-import { beliefRows, keptRows, Outlook, roomRows, SeriesRows } from './features';
-import { considerRace, rate } from './network';
+import { beliefRows, keptRows, Outlook, RaceRows, roomRows, SeriesRows } from './features';
+import { rate } from './network';
 import { Places, placesAround, placesAroundFace, placesOn } from './places';
 
-/** The odds double with every 32 points of rating. */
-const RATING_SHIFT = 18;
+/** The odds double with every eight points of rating. */
+const RATING_SHIFT = 20;
 /** Keeps the odds within the range of a float. */
-const LOWEST_RATING = -3000;
+const LOWEST_RATING = -800;
 
 export const options = changetype<Fixed<Move>>(memory.data(MAX_MOVES * sizeof<Move>(), 4));
 /** The room that each option leaves. */
@@ -53,14 +53,13 @@ export function considerHand(outlook: Outlook, hand: Hand): void {
   const beliefs = beliefRows(outlook, hand);
   for (let held = heldIn(hand); held; held &= held - 1)
     rowsAfter[ctz(held)] = beliefs + keptRows(hand - oneTile(ctz(held)));
-  considerRace(outlook.race);
 }
 
 /** Rates the options just listed, for the hand just considered. */
-export function rateOptions(count: i32): void {
+export function rateOptions(count: i32, race: RaceRows): void {
   let best = i32.MIN_VALUE;
   for (let index = 0; index < count; index++) {
-    const rating = inline.always(rate(rowsAfter[seriesOf(faceOfMove(options[index]))] + roomOf[index]));
+    const rating = inline.always(rate(race, rowsAfter[seriesOf(faceOfMove(options[index]))] + roomOf[index]));
     ratingOf[index] = rating;
     best = max(best, rating);
   }

@@ -2,7 +2,7 @@
 import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
-import { Style, styledMove, styleOf } from '../playout/styles';
+import { followsPolicy, Style, styledMove, styleOf } from '../playout/styles';
 import {
   fittingSeries,
   lacks,
@@ -12,13 +12,14 @@ import {
   shown,
 } from '../policy/public-knowledge';
 import { slotEnd } from '../rules/board';
+import { bestRating } from '../policy/policy';
 import { writeHand } from '../rules/hand';
 import { MAX_MOVES } from '../rules/legal';
-import { Move, readMove, writeMove } from '../rules/move';
+import { isPlacement, Move, readMove, writeMove } from '../rules/move';
 import { refillReserve, reserveSize } from '../rules/reserve';
 import { hands, passes, play, players, setTurn, turn, winners } from '../rules/round';
 import { markBoard, rewindBoard } from '../rules/undo';
-import { countResult, COUNTS, countTurn, startCounting } from './counts';
+import { countForecast, countResult, COUNTS, countTurn, startCounting } from './counts';
 import { dealHidden, readView, restoreHands, viewer } from './deal';
 import { Outcome } from './ending';
 
@@ -97,7 +98,10 @@ function tryCandidate(index: i32, deal: i32): i32 {
   while (!over) {
     const fitting = fittingSeries();
     countTurn(turn, fitting);
-    over = makeMove(styledMove(turn, fitting), fitting);
+    const move = styledMove(turn, fitting);
+    if (turn == viewer && isPlacement(move) && followsPolicy(turn) && !outcomes[index])
+      countForecast(bestRating);
+    over = makeMove(move, fitting);
   }
   const work = countResult(hasWon(outcomes[index])) * slotEnd;
 

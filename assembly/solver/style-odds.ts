@@ -1,6 +1,7 @@
 // How likely each style was to make one placement with one hand.
 import { sumOfBytes } from '../base/bytes';
 import { Fixed } from '../base/fixed';
+import { GOLDEN_RATIO } from '../base/random';
 import { jokersLast, longestSeries, Style, STYLES } from '../playout/styles';
 import { rate } from '../policy/network';
 import { openSeries } from '../policy/places';
@@ -28,7 +29,6 @@ class Answer {
 }
 
 const ANSWER_BITS = 13;
-const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;
 const answers = memory.data(offsetof<Answer>() << ANSWER_BITS, 8);
 /** Counts the views read, so that the answers of an earlier one are never used. */
 let view = 0;
@@ -82,7 +82,7 @@ function chanceByPolicy(clue: Clue, hand: Hand): f32 {
   for (let index = clue.firstChoice; index < clue.endOfChoices; index++) {
     const choice = choiceAt(index);
     if (!((held >> choice.series) & 1)) continue;
-    const rating = rate(rowsAfter[choice.series] + choice.room);
+    const rating = rate(clue.race, rowsAfter[choice.series] + choice.room);
     if (index == clue.firstChoice) taken = rating;
     total += oddsOf((rating - taken) / DOUBT) * <f32>choice.cells;
   }

@@ -2,7 +2,6 @@ import type { ErrorCode } from '../../src/errors.js';
 import type { FailureCode, PuzzleKind, PuzzleReasonCode } from '../../src/puzzles/types.js';
 import type { ReasonCode, RefusalCode } from '../../src/types.js';
 import { joined, plural } from './grammar.js';
-import { tacticsInEnglish } from './tactics.js';
 
 /** The hint button is off on the opponent's turn, and once the puzzle is solved. */
 export type SpokenReason = Exclude<PuzzleReasonCode, 'defence' | 'solved'>;
@@ -423,7 +422,41 @@ const otherMessages = {
     },
   },
 
-  tactics: tacticsInEnglish,
+  tactics: {
+    retry: 'Try again',
+    marked: (cells: string) => `Marked cells: ${cells}.`,
+    botHolds: (tile: string) => `The bot holds a ${tile}.`,
+    botDraws: 'The bot must draw! Lay your last tile.',
+    noExample: 'These tiles give no example of the tactics.',
+    // A step says what to do, what a weaker move has led to, and what the right one has shown.
+    series: {
+      ask: (held: string, laid: string) =>
+        `Series ${held} has no place beside series ${laid}. Lay the joker.`,
+      goOn: (held: string) => `Now series ${held} has places. Lay both tiles.`,
+      shown: 'A series meets only itself and jokers.',
+    },
+    closes: {
+      ask: 'Close the marked cell: lay your tile next to it.',
+      missed: 'Two cells have closed, but not the marked one.',
+      shown: 'A tile closes the two cells beside its contact.',
+    },
+    shutOut: {
+      ask: 'The bot’s last tile fits the marked cells. Leave it none.',
+      missed: 'A cell stayed open, and the bot went out. Try the middle one.',
+      shown: 'You win! Shut out a series that the other needs.',
+    },
+    spendJoker: {
+      ask: 'You cannot stop the bot this time. Keep your score low.',
+      missed: (score: number) => `The bot is out, and the joker in your hand scores ${score}.`,
+      shown: (score: number, avoided: number) =>
+        `You score ${score}, not ${avoided}. Spend a joker before the other goes out.`,
+    },
+    keepJoker: {
+      ask: 'Now the bot’s tile has no place. Do not give it one.',
+      missed: 'Your joker gave the bot a place, and it went out.',
+      shown: 'You win! Keep your joker until you need it.',
+    },
+  },
   embed: {
     noScript: 'HEXACODO could not start: hexacodo.js must lie beside embed.html.',
     noElement: (name: string, known: string) => `There is no element ${name}. Use one of: ${known}.`,

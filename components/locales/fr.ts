@@ -1,6 +1,5 @@
 import type { Messages } from './en.js';
 import { joined, plural } from './grammar.js';
-import { tacticsInFrench } from './tactics.js';
 
 const cases = plural('fr', { one: '#\u00a0case', other: '#\u00a0cases' });
 const chances = plural('fr', { one: '#\u00a0chance', other: '#\u00a0chances' });
@@ -414,7 +413,39 @@ export const fr: Messages = {
     },
   },
 
-  tactics: tacticsInFrench,
+  tactics: {
+    retry: 'Réessayer',
+    marked: (cells) => `Cases marquées\u00a0: ${cells}.`,
+    botHolds: (tile) => `Le robot a un ${tile}.`,
+    botDraws: 'Le robot doit piocher\u202f! Posez votre dernier pion.',
+    noExample: 'Ces pions ne donnent aucun exemple de tactique.',
+    series: {
+      ask: (held, laid) => `La série ${held} ne va pas contre la série ${laid}. Posez le joker.`,
+      goOn: (held) => `La série ${held} a maintenant sa place. Posez les deux pions.`,
+      shown: 'Une série ne va que contre elle-même et les jokers.',
+    },
+    closes: {
+      ask: 'Fermez la case marquée\u00a0: posez votre pion à côté.',
+      missed: 'Deux cases sont fermées, mais pas la case marquée.',
+      shown: 'Un pion ferme les deux cases qui bordent son contact.',
+    },
+    shutOut: {
+      ask: 'Le pion du robot va sur les cases marquées. N’en laissez aucune.',
+      missed: 'Il restait une case, et le robot a fini. Essayez celle du milieu.',
+      shown: 'Gagné\u202f! Bloquez la série dont l’autre a besoin.',
+    },
+    spendJoker: {
+      ask: 'Cette fois, rien n’arrêtera le robot. Limitez votre score.',
+      missed: (score) => `Le robot a fini, et le joker qui vous reste compte ${score}.`,
+      shown: (score, avoided) =>
+        `Vous marquez ${score} au lieu de ${avoided}. Posez un joker avant que l’autre finisse.`,
+    },
+    keepJoker: {
+      ask: 'Ici, le pion du robot n’a pas de place. Ne lui en donnez pas.',
+      missed: 'Votre joker a ouvert une place au robot, et il a fini.',
+      shown: 'Gagné\u202f! Gardez votre joker tant qu’il ne vous sert pas.',
+    },
+  },
   embed: {
     noScript: 'HEXACODO n’a pas pu démarrer\u00a0: hexacodo.js doit se trouver à côté de embed.html.',
     noElement: (name, known) => `L’élément ${name} n’existe pas. Choisissez parmi\u00a0: ${known}.`,

@@ -36,7 +36,12 @@ export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[
   const isOnlyMove = movesOf(knowledge).length === 1;
   const factsOf = factFinder(knowledge);
   const leaders = leadersOf(tallies);
-  const nextBest = tallies[leaders.length];
+  // Any budget above one playout would have tried a second move, had there been one that does not just turn the board.
+  const hasOnlyTwins = tallies.length === 1 && playoutsOf(tallies[0]!) > 1;
+  const others = tallies.filter((tally) => !leaders.includes(tally));
+  // What several moves share is worth saying only beside one that is really worse.
+  const nextBest =
+    leaders.length > 1 ? others.find((other) => compare(tallies[0]!, other).gap > AS_GOOD) : others[0];
 
   const reasonOf = (tally: Tally, facts?: Facts): Reason => {
     const saying = (code: keyof typeof MESSAGES): Reason => ({
@@ -57,7 +62,7 @@ export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[
 
     // 3. The best moves are set beside the next best.
     const counted = nextBest && countedReason(knowledge, tally, nextBest, 1);
-    if (leaders.length > 1) {
+    if (leaders.length > 1 || hasOnlyTwins) {
       const because = nextBest && (counted ?? fact);
       return { ...saying('as-good'), ...(because && { because }) };
     }
@@ -65,7 +70,7 @@ export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[
     return closing ? { ...closing, because: counted } : (counted ?? fact ?? saying('search'));
   };
 
-  return tallies.map((tally) => {
+  return [...leaders, ...others].map((tally) => {
     const { move } = tally;
     const facts = move.kind === 'place' ? factsOf(move) : undefined;
     const reason = { ...reasonOf(tally, facts), ...(facts && cellsChanged(facts)) };
@@ -73,12 +78,11 @@ export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[
   });
 }
 
-/** The first move, and those after it that are as good as all before them. */
+/** The first move, and each later one that is as good as all those kept before it. */
 function leadersOf(tallies: Tally[]): Tally[] {
-  const end = tallies.findIndex((tally, rank) =>
-    tallies.slice(0, rank).some((other) => !isAsGood(tally, other)),
-  );
-  return end < 0 ? tallies : tallies.slice(0, end);
+  const leaders: Tally[] = [];
+  for (const tally of tallies) if (leaders.every((leader) => isAsGood(tally, leader))) leaders.push(tally);
+  return leaders;
 }
 
 function isAsGood(tally: Tally, other: Tally): boolean {

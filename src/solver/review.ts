@@ -75,7 +75,7 @@ function reviewSearch(input: Game, options: ReviewOptions): Search<Review> {
 /** The seat's chance if it plays well from here on, whoever is to play. */
 function* chanceOf(query: SolverQuery, lanes: number): Steps<number> {
   if (query.knowledge.turn === query.knowledge.seat) return averageOf((yield* weighMoves(query, lanes))[0]!);
-  const waiting: Tally = { move: { kind: 'pass' }, rating: 0, outcome: 0, samples: [] };
+  const waiting: Tally = { move: { kind: 'pass' }, outcome: 0, samples: [] };
   yield* new Trials(query, lanes).stage([waiting], 1);
   return averageOf(waiting);
 }
@@ -117,7 +117,7 @@ function tallyOf({ knowledge, opponents }: SolverQuery, ranked: Tally[], move: M
   const same =
     twins.length === 1 ? twins[0] : twins.find((other) => formatMove(other.move) === formatMove(move));
   const tried = same && ranked.find((tally) => formatMove(tally.move) === formatMove(same.move));
-  return tried ?? { rating: 0, outcome: 0, ...same, move, samples: [] };
+  return tried ?? { outcome: 0, ...same, move, samples: [] };
 }
 
 /** Runs a search as one of several equal parts of a longer one, whose progress it then reports. */

@@ -38,7 +38,7 @@ export function averageOf(tally: Pick<Tally, 'samples'>, count: number = COUNT.w
 /** With two more wins and two more losses, so that a few playouts that all agree do not look certain. */
 function varianceOf(rate: number, playouts: number): number {
   const adjusted = (rate * playouts + 2) / (playouts + 4);
-  return (adjusted * (1 - adjusted)) / (playouts + 4);
+  return (adjusted * (1 - adjusted)) / (playouts || 1);
 }
 
 export function marginOf(tally: Tally): number {

@@ -10,8 +10,6 @@ import { encodeHand, encodeMove, encodeTable } from './encode.js';
 
 export interface ListedMove {
   move: Move;
-  /** How much the policy likes it. Only differences have a meaning. */
-  rating: number;
   /** In a solved ending, 1 for a forced win and -1 for a forced loss. Otherwise 0. */
   outcome: number;
 }
@@ -25,8 +23,11 @@ export const COUNT = {
   othersStuck: 4,
   ownStuck: 7,
   hadPlace: 10,
+  forecast: 18,
 };
-export const COUNTS = 18;
+export const COUNTS = 19;
+/** What a whole win adds to the forecast. */
+export const FORECAST_UNIT = 1024;
 /** Stuck turns are counted up to this many. */
 export const MOST_DRAWS = 3;
 
@@ -34,7 +35,7 @@ const MODES = ['usual', 'careless', 'traced'] as const;
 
 /** The odds that a seat is careless, thrifty, casual or skilled, before its turns say more. */
 const STYLE_ODDS: Record<Style, number[]> = {
-  unknown: [3, 4, 4, 9],
+  unknown: [2, 3, 3, 12],
   casual: [0, 0, 1, 0],
   skilled: [0, 0, 0, 1],
 };

@@ -1,6 +1,8 @@
 // Measures the solver. Name some parts to run only those: npm run bench:solver -- ladder workers
 import { parseArgs } from 'node:util';
-import { measureFourPlayers, measureLadder, measureStrength } from './solver/strength.js';
+import { measureChances } from './solver/chances.js';
+import { measureReasons } from './solver/reasons.js';
+import { measureDuel, measureLadder, measureSequentially, measureTables } from './solver/strength.js';
 import { measureHintTime } from './solver/time.js';
 import { measureWorkers } from './solver/workers.js';
 import { machine } from './stats.js';
@@ -8,17 +10,31 @@ import { machine } from './stats.js';
 const PARTS = {
   workers: measureWorkers,
   time: measureHintTime,
+  reasons: measureReasons,
+  chances: measureChances,
   ladder: measureLadder,
-  strength: measureStrength,
-  four: measureFourPlayers,
+  sprt: measureSequentially,
+  duel: measureDuel,
+  tables: measureTables,
 };
 
 const { values, positionals } = parseArgs({
-  options: { games: { type: 'string', default: '2000' } },
+  options: {
+    baseline: { type: 'string', default: 'ae50568' },
+    playouts: { type: 'string', default: '2000' },
+    players: { type: 'string', default: '2' },
+    rounds: { type: 'string' },
+  },
   allowPositionals: true,
 });
+const options = {
+  baseline: values.baseline,
+  playouts: Number(values.playouts),
+  players: Number(values.players),
+  rounds: values.rounds && Number(values.rounds),
+};
 console.log(machine());
 for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
   if (!Object.hasOwn(PARTS, name)) throw new Error(`No part is named "${name}". Use: ${Object.keys(PARTS)}`);
-  await PARTS[name](Number(values.games));
+  await PARTS[name](options);
 }

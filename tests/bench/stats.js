@@ -23,6 +23,8 @@ export function margin(values) {
   return 1.96 * Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
 }
 
+export const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
 /** Such as `1.52× (1.49 to 1.55)`. */
 export function formatRatios(ratios, digits = 2) {
   const [low, high] = medianInterval(ratios).map((value) => value.toFixed(digits));

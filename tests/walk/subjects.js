@@ -110,6 +110,7 @@ export const SUBJECTS = {
   'a win': { tag: 'puzzle', attributes: `puzzle="${WIN}"`, work: puzzleWork, harmless: /^Hint/ },
   'the editor': { tag: 'puzzle-editor', attributes: `puzzle="${WIN}"`, work: editorWork },
   'the lesson': { tag: 'lesson', work: () => [] },
+  'the tactics': { tag: 'lesson', attributes: 'topic="tactics"', work: () => [] },
   'a replay': {
     tag: 'board',
     attributes: 'mode="replay" record="1r0@0,0 draw 1r3@1,0 Pr0@2,0"',

@@ -9,7 +9,7 @@ import { Walk } from './walk.js';
 const { WALK_SEEDS = '1', WALK_STEPS = '120', WALK_SCRIPT = 'dist/hexacodo.js' } = process.env;
 /** The browser answers its own requests, so nothing listens here. */
 const ORIGIN = `http://${LOOPBACK}`;
-const SAVES_NOTHING = ['the lesson', 'a replay'];
+const SAVES_NOTHING = ['the lesson', 'the tactics', 'a replay'];
 
 let browser;
 beforeAll(

@@ -1,8 +1,7 @@
 // In a fair match everyone opens equally often, and the deals are even wherever they can be.
-import { MAX_ROUNDS } from '../../../src/limits.js';
+import { MAX_EVEN_PLAYERS, MAX_ROUNDS } from '../../../src/limits.js';
 import type { Lineup, MatchKind } from './types.js';
 
-const MAX_EVEN_PLAYERS = 3;
 const USUAL_ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 /** How many times each seat may open in a fair match. */
 const LAPS = [1, 2, 3, 4, 5];

@@ -1,7 +1,7 @@
 // Reads the board's properties, which a page may have set to anything.
 import { reject } from '../../../src/input.js';
 import { MAX_HAND_SIZE, MAX_PLAYERS, MAX_ROUNDS, MIN_HAND_SIZE, MIN_PLAYERS } from '../../../src/limits.js';
-import { Match } from '../../../src/match.js';
+import { readDeal } from '../../../src/match.js';
 import { tidied } from '../../../src/notation/text.js';
 import { readTiles } from '../../../src/notation/tiles.js';
 import { resolveRules } from '../../../src/rules.js';
@@ -60,13 +60,6 @@ export function rulesOf({ contact, draw, handSize, tiles }: Rules): Rules {
   return { contact, draw, handSize, tiles };
 }
 
-/** The engine says why an even deal is refused. It is asked now, because a restored save starts no match. */
-function readDeal(inputs: Inputs, players: number): Lineup['deal'] {
-  const deal = oneOf('deal', inputs.deal, ['random', 'even']);
-  if (deal === 'even') new Match({ players, deal });
-  return deal;
-}
-
 export function readLineup(inputs: Inputs): Lineup {
   const players = splitPlayers(inputs.players).map((player) =>
     oneOf('Each of players', player, playerKinds(inputs.bots)),
@@ -79,7 +72,7 @@ export function readLineup(inputs: Inputs): Lineup {
     rounds: wholeNumber('rounds', inputs.rounds, 1, MAX_ROUNDS),
     opener: wholeNumber('opener', inputs.opener, 0, players.length - 1) ?? 0,
     nextOpener: oneOf('next-opener', inputs.nextOpener, ['winner', 'rotate']),
-    deal: readDeal(inputs, players.length),
+    deal: readDeal(oneOf('deal', inputs.deal, ['random', 'even']), players.length),
     ...readRules(inputs),
   };
 }

@@ -1,91 +1,82 @@
 import { arena } from '../../../dist/arena/node.js';
-import { hint, legalMoves } from '../../../dist/index.js';
-import { mean, printTable } from '../stats.js';
+import { releaseAt } from '../baseline.js';
+import { percent, printTable } from '../stats.js';
 
-const BANDS = 5;
-const EXPERT_PLAYOUTS = 10_000;
+const PILOT_ROUNDS = 200;
 
-async function playMatches(lineUps, rounds) {
-  const rows = [];
-  for (const bots of lineUps) {
-    console.error(bots.join(' v '));
-    const result = await arena({ bots, rounds, seed: 'bench' });
-    rows.push([
-      bots[0],
-      bots.length > 2 ? `${bots.length - 1} × ${bots[1]}` : bots[1],
-      result.rounds,
-      `${(100 * result.winRates[0]).toFixed(1)}% ± ${(100 * result.margins[0]).toFixed(1)}`,
-      [0, 1].map((bot) => result.scores[bot].toFixed(2)).join(' and '),
-    ]);
-  }
-  printTable(['Bot', 'Against', 'Rounds', 'Wins (95% interval)', 'Score, its own and the next seat’s'], rows);
+const winsOf = ({ winRates, margins }) => `${percent(winRates[0])} ± ${(100 * margins[0]).toFixed(1)}`;
+const timeRatio = ({ msPerMove }) => msPerMove[0] / msPerMove[1];
+
+function play(bots, rounds, options) {
+  console.error(bots.join(' v '));
+  return arena({ bots, rounds, seed: 'bench', ...options });
 }
 
 /** Each built-in bot against the one below, and the lowest against a child who lays whatever fits. */
-export async function measureLadder(games) {
-  await playMatches(
-    [
-      ['random', 'easy'],
-      ['medium', 'easy'],
-      ['medium', 'random'],
-    ],
-    5 * games,
-  );
-  await playMatches([['expert', 'medium']], games / 2);
+export async function measureLadder({ rounds = 3000, playouts }) {
+  const expert = `expert:${playouts}`;
+  const rows = [];
+  for (const [bot, opponent, share] of [
+    [expert, 'medium', 1 / 3],
+    [expert, 'random', 1 / 3],
+    [expert, `monte-carlo:${playouts}`, 1 / 3],
+    ['medium', 'random', 1],
+    ['medium', 'easy', 1],
+    ['random', 'easy', 1],
+  ]) {
+    const result = await play([bot, opponent], Math.ceil(rounds * share));
+    rows.push([bot, opponent, result.rounds, winsOf(result)]);
+  }
+  printTable(['Bot', 'Against', 'Rounds', 'Wins'], rows);
 }
 
-export async function measureStrength(games) {
-  const opponents = ['random', 'thrifty', 'monte-carlo'];
-  await playMatches(
-    opponents.map((opponent) => ['expert', opponent]),
-    games,
-  );
-  await measureCalibration(opponents, games);
-}
-
-/** A round of four costs about three of two, so there are fewer. */
-export async function measureFourPlayers(games) {
-  await playMatches([['expert', 'thrifty', 'thrifty', 'thrifty']], games / 2);
-}
-
-/** The chance that the expert gave itself at each choice, and whether it then won. */
-async function decisionsAgainst(opponent, rounds) {
-  const chances = new Map();
-  const expert = (view, { seed }) => {
-    const moves = legalMoves(view);
-    if (moves.length === 1) return moves[0];
-    const { move, candidates } = hint(view, { seed, playouts: EXPERT_PLAYOUTS });
-    chances.set(`${view.hand} ${view.board}`, candidates[0].winRate);
-    return move;
-  };
-  const decisions = [];
-  const onRound = (game, bots) => {
-    const seat = bots.indexOf(0);
-    const won = game.result.winners.includes(seat);
-    while (game.history.length) {
-      game.undo();
-      const { hand, board } = game.view(seat);
-      const chance = chances.get(`${hand} ${board}`);
-      if (game.turn === seat && chance !== undefined) decisions.push({ chance, won });
+/** Today's expert against that of the baseline, with as much time and with a tenth. */
+export async function measureDuel({ rounds = 10_000, playouts, baseline }) {
+  const old = `${releaseAt(baseline)}:expert:${playouts}`;
+  const rows = [];
+  for (const share of [1, 0.1]) {
+    // Two short matches find the budget that takes this share of the time. A budget, unlike a clock, repeats.
+    let budget = playouts * share;
+    for (const seed of ['pilot', 'second pilot']) {
+      const pilot = await play([`expert:${budget}`, old], Math.min(rounds / 10, PILOT_ROUNDS), { seed });
+      budget = Math.max(1, Math.floor((budget * share) / timeRatio(pilot)));
     }
-  };
-  await arena({ bots: [expert, opponent], rounds, seed: 'bench', onRound });
-  return decisions;
+    const result = await play([`expert:${budget}`, old], rounds);
+    rows.push([playouts, budget, `${timeRatio(result).toFixed(2)}×`, result.rounds, winsOf(result)]);
+    console.error(rows.at(-1).join(', '));
+  }
+  printTable([`Playouts of ${baseline}`, 'Today’s', 'Time taken', 'Rounds', 'Wins'], rows);
 }
 
-/** Groups the expert's decisions by the chance that it showed, and counts how often it then won. */
-async function measureCalibration(opponents, rounds) {
-  const decisions = [];
-  for (const opponent of opponents) decisions.push(await decisionsAgainst(opponent, rounds));
-  const percent = (group, key) => `${(100 * mean(group.map((decision) => decision[key]))).toFixed(1)}%`;
+/** The sequential test that a change must pass: does it win 52% against the baseline, rather than 50%? */
+export async function measureSequentially({ rounds = 100_000, playouts, baseline }) {
+  const bots = [`expert:${playouts}`, `${releaseAt(baseline)}:expert:${playouts}`];
+  const result = await play(bots, rounds, { sprt: { low: 0.5, high: 0.52 } });
   printTable(
-    ['Chance shown', ...opponents.map((opponent) => `Against ${opponent}: shown, won (hints)`)],
-    Array.from({ length: BANDS }, (_, band) => [
-      `${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`,
-      ...decisions.map((all) => {
-        const group = all.filter(({ chance }) => Math.min(BANDS - 1, Math.floor(chance * BANDS)) === band);
-        return `${percent(group, 'chance')}, ${percent(group, 'won')} (${group.length})`;
-      }),
-    ]),
+    ['Verdict', 'Rounds', 'Wins', 'Time taken'],
+    [[result.sprt.verdict, result.rounds, winsOf(result), `${timeRatio(result).toFixed(2)}×`]],
   );
+}
+
+/** Today's expert and the baseline's, each against a table of thrifty bots, on the same deals. */
+export async function measureTables({ rounds = 1200, playouts, baseline }) {
+  const rows = [];
+  for (const [players, contact, share] of [
+    [2, 'all', 3],
+    [4, 'all', 2],
+    [3, 'all', 1],
+    [5, 'all', 1],
+    [6, 'all', 1],
+    [2, 'any', 1],
+    [4, 'any', 1],
+  ]) {
+    const results = [];
+    for (const source of [`${releaseAt(baseline)}:`, '']) {
+      const bots = [`${source}expert:${playouts}`, 'thrifty'];
+      results.push(await play(bots, rounds * share, { players, rules: { contact } }));
+    }
+    rows.push([players, contact, results[0].rounds, percent(1 / players), ...results.map(winsOf)]);
+    console.error(rows.at(-1).join(', '));
+  }
+  printTable(['Players', 'Contact', 'Rounds', 'An even share', baseline, 'Today'], rows);
 }

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chooseMove, formatMove, Game, hint } from '../../../src/index.js';
+import { runSearch } from '../../../src/search/search.js';
+import { rankMoves } from '../../../src/solver/halving.js';
+import { readQuery } from '../../../src/solver/query.js';
+import { playoutsOf } from '../../../src/solver/tally.js';
+import { BOX, SlowGame } from '../reference/rules.js';
 import { check, expectError, gameOptions, playedGame, wildSetups } from '../support/games.js';
 
 const viewOf = (setup) => Game.fromSetup(setup).view(setup.turn ?? 0);
@@ -97,6 +102,68 @@ describe('a hint', () => {
   });
 });
 
+describe('the chances of a hint', () => {
+  const view = playedGame({ players: 2, seed: 3 }, 3).view(1);
+  const chance = (opponents) => hint(view, { seed: 1, opponents }).candidates[0].winRate;
+
+  it('are better against a casual seat than against a skilled one', () =>
+    expect(chance('casual')).toBeGreaterThan(chance('skilled') + 0.05));
+
+  it('take one style for all, or one for each seat, whatever is said of the seat itself', () => {
+    for (const own of ['skilled', 'unknown', undefined])
+      expect(chance(['casual', own])).toBe(chance('casual'));
+    expect(chance('unknown')).toBe(chance(undefined));
+  });
+
+  it('lie within their margin of a far longer search, nine times in ten', () => {
+    const truth = hint(view, { seed: 0, playouts: 100_000 }).candidates;
+    const misses = Array.from({ length: 60 }, (_, seed) => hint(view, { seed, playouts: 600 }).candidates)
+      .map((candidates) => candidates.find(({ move }) => formatMove(move) === formatMove(truth[0].move)))
+      .map(({ winRate, margin }) => Math.abs(winRate - truth[0].winRate) / margin);
+    expect(misses.filter((miss) => miss > 1).length).toBeLessThanOrEqual(6);
+    // Nor are the margins far wider than they need be.
+    expect(misses.filter((miss) => miss > 0.5).length).toBeGreaterThan(6);
+  });
+});
+
+describe('an ending in which nothing is hidden', () => {
+  const forcesWin = (game, seat) => {
+    if (game.result) return game.result.winners.includes(seat);
+    const wins = (move) => forcesWin(game.copy().play(move), seat);
+    return game.turn === seat ? game.legalMoves().some(wins) : game.legalMoves().every(wins);
+  };
+
+  it('is played and rated as the slow implementation solves it', () => {
+    let decisive = 0;
+    for (let seed = 0; decisive < 6; seed++) {
+      const game = playedGame({ players: 2, seed, rules: { handSize: 4 } }, 3);
+      const { board, hands, turn } = game.toSetup();
+      if (hands.join('').length > 5) continue;
+      const inPlay = [...hands.join(''), ...board.split(' ').map((tile) => tile[0])];
+      const tiles = BOX.map((tile) => ({
+        ...tile,
+        copies: inPlay.filter((letter) => letter === tile.series).length,
+      }));
+      const setup = { board, hands, turn, rules: { tiles } };
+      const { candidates } = hint(viewOf(setup), { seed, playouts: 100, opponents: 'skilled' });
+      const truth = candidates.map(({ move }) =>
+        Number(forcesWin(new SlowGame(setup).play(formatMove(move)), turn)),
+      );
+      expect(candidates.map(({ winRate }) => winRate)).toEqual(truth);
+      expect(truth[0]).toBe(Math.max(...truth));
+      decisive += new Set(truth).size - 1;
+    }
+  });
+});
+
+describe('the expert', () => {
+  it('stops early when one move is clearly best', () => {
+    const view = { seat: 0, turn: 0, board: '1r0@0,0 Cr3@1,0', hand: '11', handSizes: [2, 1] };
+    const tallies = runSearch((lanes) => rankMoves(readQuery(view, { seed: 1, playouts: 9000 }), lanes));
+    expect(tallies.reduce((sum, tally) => sum + playoutsOf(tally), 0)).toBeLessThanOrEqual(3000);
+  });
+});
+
 describe('the bots that do not search', () => {
   const view = viewOf({ board: 'Cr0@0,0', hands: ['1222C', '3'], rules: { draw: 'free' }, reserve: '4' });
   const choices = (level) =>
@@ -132,6 +199,14 @@ describe('the solver refuses', () => {
     { ms: 1e9 },
   ])('the budget %o', (options) =>
     expectError(() => hint(view, options), 'bad-option', Object.keys(options)[0]),
+  );
+
+  it.each([
+    ['expert', /opponents must be "unknown" or "casual" or "skilled", not "expert"/],
+    [['casual'], /a style for each seat, must be a list of 2, not a list of 1/],
+    [['casual', null], /opponents\[1\]/],
+  ])('the opponents %j', (opponents, words) =>
+    expectError(() => hint(view, { opponents }), 'bad-option', words),
   );
 
   it('an unknown level', () =>

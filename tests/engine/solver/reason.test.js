@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { formatMove, Game } from '../../../src/index.js';
-import { reasonFor } from '../../../src/solver/reason.js';
-import { readView } from '../../../src/view.js';
+import { formatMove, Game, hint } from '../../../src/index.js';
 import { BOX, placements, SlowGame } from '../reference/rules.js';
 import { randomMoves } from '../support/games.js';
+import { expectLegal, HAPPENED, tracedSearch } from './playouts.js';
 
 const tileOf = (letter) => BOX.find(({ series }) => series === letter);
 const isJoker = (letter) => 'PC'.includes(letter);
@@ -45,27 +44,103 @@ const CLAIMS = {
     ]);
     expect(before.hands.some((hand, other) => other !== seat && hand.length <= 2)).toBe(true);
   },
-  search: ({ before }) => expect(before.legalMoves().length).toBeGreaterThan(1),
+  'next-draws': expectCounted,
+  'others-draw': expectCounted,
+  'you-draw': expectCounted,
+  'keeps-place': expectCounted,
+  'saves-joker': expectCounted,
+  'as-good': ({ candidates, before }) => {
+    const equals = candidates.filter(({ reason }) => reason.code === 'as-good');
+    // The first may say that it sheds a joker instead, and a lone move stands for those that only turn the board.
+    const others =
+      candidates.length > 1 ? new Set([candidates[0], ...equals]).size : before.legalMoves().length;
+    expect(others).toBeGreaterThan(1);
+  },
+  'not-best': ({ candidate, candidates }) => expect(candidate).not.toBe(candidates[0]),
+  search: ({ candidate, candidates, before }) => {
+    expect(candidate).toBe(candidates[0]);
+    expect(before.legalMoves().length).toBeGreaterThan(1);
+  },
 };
+
+/** Replaying playouts slowly takes long, so only the first few reasons of each kind are counted again. */
+const RECOUNTS = 4;
+const recounted = {};
+
+function expectCounted({ reason, move, seat, playoutsOf }) {
+  const { times, insteadOf, outOf, rival } = reason.counted;
+  expect(times).not.toBe(insteadOf);
+  expect(reason.message).toMatch(new RegExp(` ${times} times? in ${outOf} instead of ${insteadOf}\\.$`));
+  if ((recounted[reason.code] = (recounted[reason.code] ?? 0) + 1) > RECOUNTS) return;
+  const count = (playouts) => {
+    const happened = playouts.filter(({ turns }) => HAPPENED[reason.code](turns.slice(1), seat, reason));
+    return Math.round((happened.length / playouts.length) * outOf);
+  };
+  expect([count(playoutsOf(move, rival)), count(playoutsOf(rival, move))]).toEqual([times, insteadOf]);
+}
+
+function expectCells({ reason, move, before, after, seat }) {
+  const letters = before.rules.tiles.map(({ series }) => series);
+  const left = cellSet([move, ...placesOf(after, letters)]);
+  const closed = [...cellSet(placesOf(before, letters))].filter((cell) => !left.has(cell));
+  expect(cellSet(reason.closed)).toEqual(new Set(closed));
+  expect(cellSet(reason.open)).toEqual(cellSet(placesOf(after, after.hands[seat])));
+}
+
+function variedGame(seed) {
+  const rules = {
+    handSize: seed % 4 ? 5 : 10,
+    contact: seed % 7 ? 'all' : 'any',
+    draw: seed % 3 ? 'forced' : 'free',
+  };
+  // A small box runs out, so that seats pass.
+  if (seed % 4 === 1) rules.tiles = BOX.map((tile) => ({ ...tile, copies: isJoker(tile.series) ? 1 : 2 }));
+  return new Game({ players: seed % 4 ? 2 : 6, seed, rules });
+}
 
 it('every kind of reason occurs, and is true by the slow implementation', () => {
   const seen = new Set();
-  for (let seed = 0; seed < 48; seed++) {
-    const rules = {
-      handSize: seed % 4 ? 5 : 10,
-      contact: seed % 7 ? 'all' : 'any',
-      draw: seed % 3 ? 'forced' : 'free',
-    };
-    // A small box runs out, so that seats pass.
-    if (seed % 4 === 1) rules.tiles = BOX.map((tile) => ({ ...tile, copies: isJoker(tile.series) ? 1 : 2 }));
-    const game = new Game({ players: seed % 4 ? 2 : 6, seed, rules });
-    for (const move of randomMoves(game, seed)) {
+  for (let seed = 1; seed < 28; seed++) {
+    const game = variedGame(seed);
+    for (const _ of randomMoves(game, seed, 14)) {
       const seat = game.turn;
-      const reason = reasonFor(readView(game.view(seat)), move);
       const before = new SlowGame(game.toSetup());
-      CLAIMS[reason.code]({ reason, move, seat, before, after: before.copy().play(formatMove(move)) });
-      seen.add(reason.code);
+      const { candidates, playoutsOf } = tracedSearch(game.view(seat), { seed, playouts: 300 });
+      for (const candidate of [...candidates.slice(0, 2), ...candidates.slice(2).slice(-1)]) {
+        const { move, reason } = candidate;
+        const after = before.copy().play(formatMove(move));
+        const facts = { move, seat, before, after, candidate, candidates, playoutsOf };
+        if (move.kind === 'place') expectCells({ ...facts, reason });
+        for (const each of [reason, reason.because].filter(Boolean)) {
+          CLAIMS[each.code]({ ...facts, reason: each });
+          seen.add(each.code);
+        }
+      }
     }
   }
   expect(seen).toEqual(new Set(Object.keys(CLAIMS)));
+}, 180_000);
+
+it('playouts follow the rules, and their wins are the chance that is shown', () => {
+  for (let seed = 1; seed < 9; seed++) {
+    const game = variedGame(seed);
+    Array.from(randomMoves(game, seed, 3));
+    const opponents = ['unknown', 'casual', 'skilled'][seed % 3];
+    const { candidates, playoutsOf } = tracedSearch(game.view(game.turn), { seed, playouts: 40, opponents });
+    const playouts = playoutsOf(candidates[0].move);
+    playouts.slice(0, 3).forEach(expectLegal);
+    const wins = playouts.filter(({ result }) => result.winners.includes(game.turn));
+    expect([playouts.length, wins.length / playouts.length]).toEqual([
+      candidates[0].playouts,
+      candidates[0].winRate,
+    ]);
+  }
+});
+
+it('calls moves that mirror each other as good, and says what they do better than the rest', () => {
+  const view = { seat: 0, turn: 0, board: '1r0@0,0 1r3@1,0', hand: '12P', handSizes: [3, 3] };
+  const [first, second, ...rest] = hint(view, { seed: 1, playouts: 20_000 }).candidates;
+  expect([first.reason.code, second.reason.code]).toEqual(['as-good', 'as-good']);
+  expect(first.reason.because.counted).toBeDefined();
+  expect(rest.at(-1).reason.code).not.toBe('as-good');
 });
