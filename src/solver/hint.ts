@@ -23,7 +23,7 @@ export async function hintAsync(view: View, options: HintOptions & AsyncOptions 
 function hintSearch(view: View, options: HintOptions): Search<Hint> {
   const query = readQuery(view, options);
   return function* (lanes) {
-    const candidates = candidatesOf(query.knowledge, yield* weighMoves(query, lanes));
+    const candidates = candidatesOf(query, yield* weighMoves(query, lanes));
     const { move, reason } = candidates[0]!;
     const playouts = candidates.reduce((sum, candidate) => sum + candidate.playouts, 0);
     return { move: { ...move }, reason, playouts, candidates };

@@ -2,6 +2,7 @@
 import type { Candidate, Reason } from '../types.js';
 import { type Knowledge, movesOf } from '../view.js';
 import { COUNT } from '../wasm/solver.js';
+import { chanceOf } from './chance.js';
 import { countedReason } from './counted.js';
 import {
   cellsChanged,
@@ -14,12 +15,13 @@ import {
   plainReason,
   shedsJoker,
 } from './facts.js';
-import { averageOf, compare, marginOf, playoutsOf, type Tally } from './tally.js';
+import type { SolverQuery } from './query.js';
+import { averageOf, compare, playoutsOf, type Tally } from './tally.js';
 
 /** Moves whose chances are closer than this are as good as each other. */
 export const AS_GOOD = 0.03;
 /** The standard errors of room that such a claim leaves. More would say it less often, and be wrong less often. */
-const CAUTION = 0.75;
+const CAUTION = 0.5;
 /** Moves that leave scores further apart than this are not as good, even if they win as often. */
 const CLOSE_SCORES = 2;
 /** Below this chance, the score matters more than the win. */
@@ -32,7 +34,8 @@ const MESSAGES = {
 };
 
 /** @param tallies Best first. */
-export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[] {
+export function candidatesOf(query: SolverQuery, tallies: Tally[]): Candidate[] {
+  const { knowledge } = query;
   const isOnlyMove = movesOf(knowledge).length === 1;
   const factsOf = factFinder(knowledge);
   const leaders = leadersOf(tallies);
@@ -74,7 +77,7 @@ export function candidatesOf(knowledge: Knowledge, tallies: Tally[]): Candidate[
     const { move } = tally;
     const facts = move.kind === 'place' ? factsOf(move) : undefined;
     const reason = { ...reasonOf(tally, facts), ...(facts && cellsChanged(facts)) };
-    return { move, winRate: averageOf(tally), margin: marginOf(tally), playouts: playoutsOf(tally), reason };
+    return { move, ...chanceOf(query, tally), playouts: playoutsOf(tally), reason };
   });
 }
 

@@ -8,10 +8,11 @@ import { runSearch, type Search, type Steps } from '../search/search.js';
 import type { AsyncOptions, JudgedMove, Move, Review, View } from '../types.js';
 import { checkMove, isOver, readView } from '../view.js';
 import { listCandidates } from '../wasm/solver.js';
+import { chanceOf } from './chance.js';
 import { weighMoves } from './hint.js';
 import { type HintOptions, queryAbout, readQuery, type SolverQuery } from './query.js';
 import { AS_GOOD, candidatesOf } from './reason.js';
-import { averageOf, compare, type Tally } from './tally.js';
+import { compare, type Tally } from './tally.js';
 import { Trials } from './trials.js';
 
 export interface ReviewOptions extends Omit<HintOptions, 'ms'> {
@@ -67,21 +68,23 @@ function reviewSearch(input: Game, options: ReviewOptions): Search<Review> {
       moves.push({ turn, ...(yield* inPart(judgeMove(query, move, lanes), part, parts)) });
     }
     const startChance =
-      moves[0]?.turn === 0 ? moves[0].best.winRate : yield* inPart(chanceOf(atDeal, lanes), parts - 1, parts);
+      moves[0]?.turn === 0
+        ? moves[0].best.winRate
+        : yield* inPart(chanceFromHere(atDeal, lanes), parts - 1, parts);
     return { startChance, moves };
   };
 }
 
 /** The seat's chance if it plays well from here on, whoever is to play. */
-function* chanceOf(query: SolverQuery, lanes: number): Steps<number> {
-  if (query.knowledge.turn === query.knowledge.seat) return averageOf((yield* weighMoves(query, lanes))[0]!);
+function* chanceFromHere(query: SolverQuery, lanes: number): Steps<number> {
+  if (query.knowledge.turn === query.knowledge.seat)
+    return chanceOf(query, (yield* weighMoves(query, lanes))[0]!).winRate;
   const waiting: Tally = { move: { kind: 'pass' }, outcome: 0, samples: [] };
   yield* new Trials(query, lanes).stage([waiting], 1);
-  return averageOf(waiting);
+  return chanceOf(query, waiting).winRate;
 }
 
 function* judgeMove(query: SolverQuery, move: Move, lanes: number): Steps<JudgedMove> {
-  const { knowledge } = query;
   const playouts = Math.ceil(query.playouts / 2);
 
   // 1. Find the best move.
@@ -89,7 +92,7 @@ function* judgeMove(query: SolverQuery, move: Move, lanes: number): Steps<Judged
   const own = tallyOf(query, ranked, move);
   own.move = { ...move };
   if (own === ranked[0]) {
-    const played = candidatesOf(knowledge, ranked)[0]!;
+    const played = candidatesOf(query, ranked)[0]!;
     return { played, best: played, loss: 0 };
   }
 
@@ -102,10 +105,10 @@ function* judgeMove(query: SolverQuery, move: Move, lanes: number): Steps<Judged
   yield* inPart(trials.stage([leader, follower], 1), 1, 2);
   const { gap, error } = compare(leader, follower);
   if (gap > Math.max(AS_GOOD, CLEAR * error)) {
-    const [best, played] = candidatesOf(knowledge, [leader, follower]);
-    return { played: played!, best: best!, loss: gap };
+    const [best, played] = candidatesOf(query, [leader, follower]);
+    return { played: played!, best: best!, loss: best!.winRate - played!.winRate };
   }
-  const played = candidatesOf(knowledge, [follower, leader])[0]!;
+  const played = candidatesOf(query, [follower, leader])[0]!;
   return { played, best: played, loss: 0 };
 }
 

@@ -19,7 +19,7 @@ export async function measureLadder({ rounds = 3000, playouts }) {
   for (const [bot, opponent, share] of [
     [expert, 'medium', 1 / 3],
     [expert, 'random', 1 / 3],
-    [expert, `monte-carlo:${playouts}`, 1 / 3],
+    [expert, 'monte-carlo', 1 / 3],
     ['medium', 'random', 1],
     ['medium', 'easy', 1],
     ['random', 'easy', 1],

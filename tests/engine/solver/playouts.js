@@ -40,7 +40,7 @@ export function tracedSearch(view, options) {
     });
     return playouts;
   }
-  return { candidates: candidatesOf(query.knowledge, tallies), playoutsOf };
+  return { candidates: candidatesOf(query, tallies), tallies, playoutsOf };
 }
 
 /** Each round is its turns, with the slow game as it stood before each, and its result. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatMove, Game, hint } from '../../../src/index.js';
+import { averageOf } from '../../../src/solver/tally.js';
 import { BOX, placements, SlowGame } from '../reference/rules.js';
 import { randomMoves } from '../support/games.js';
 import { expectLegal, HAPPENED, tracedSearch } from './playouts.js';
@@ -121,26 +122,34 @@ it('every kind of reason occurs, and is true by the slow implementation', () => 
   expect(seen).toEqual(new Set(Object.keys(CLAIMS)));
 }, 180_000);
 
-it('playouts follow the rules, and their wins are the chance that is shown', () => {
+it('playouts follow the rules, and their wins are counted truly', () => {
   for (let seed = 1; seed < 9; seed++) {
     const game = variedGame(seed);
     Array.from(randomMoves(game, seed, 3));
     const opponents = ['unknown', 'casual', 'skilled'][seed % 3];
-    const { candidates, playoutsOf } = tracedSearch(game.view(game.turn), { seed, playouts: 40, opponents });
+    const { candidates, tallies, playoutsOf } = tracedSearch(game.view(game.turn), {
+      seed,
+      playouts: 40,
+      opponents,
+    });
     const playouts = playoutsOf(candidates[0].move);
     playouts.slice(0, 3).forEach(expectLegal);
     const wins = playouts.filter(({ result }) => result.winners.includes(game.turn));
     expect([playouts.length, wins.length / playouts.length]).toEqual([
       candidates[0].playouts,
-      candidates[0].winRate,
+      averageOf(tallies[0]),
     ]);
   }
 });
 
 it('calls moves that mirror each other as good, and says what they do better than the rest', () => {
-  const view = { seat: 0, turn: 0, board: '1r0@0,0 1r3@1,0', hand: '12P', handSizes: [3, 3] };
-  const [first, second, ...rest] = hint(view, { seed: 1, playouts: 20_000 }).candidates;
-  expect([first.reason.code, second.reason.code]).toEqual(['as-good', 'as-good']);
-  expect(first.reason.because.counted).toBeDefined();
-  expect(rest.at(-1).reason.code).not.toBe('as-good');
+  // Any of the three tiles closes the joker from its middle cell.
+  const view = { seat: 0, turn: 0, board: 'Cr0@0,0 1r3@1,0', hand: '234', handSizes: [3, 3] };
+  const { candidates } = hint(view, { seed: 1, playouts: 20_000 });
+  const leaders = candidates.filter(({ reason }) => reason.code === 'as-good');
+  expect(leaders).toEqual(candidates.slice(0, 3));
+  for (const { move, reason } of leaders) {
+    expect(move).toMatchObject({ q: -1, r: 0 });
+    expect(reason.because.counted.rival).not.toMatchObject({ q: -1, r: 0 });
+  }
 });
