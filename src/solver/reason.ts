@@ -45,6 +45,7 @@ export function candidatesOf(query: SolverQuery, tallies: Tally[]): Candidate[] 
   // What several moves share is worth saying only beside one that is really worse.
   const nextBest =
     leaders.length > 1 ? others.find((other) => compare(tallies[0]!, other).gap > AS_GOOD) : others[0];
+  const factOfNextBest = nextBest?.move.kind === 'place' ? firstFact(factsOf(nextBest.move)) : undefined;
 
   const reasonOf = (tally: Tally, facts?: Facts): Reason => {
     const saying = (code: keyof typeof MESSAGES): Reason => ({
@@ -66,7 +67,7 @@ export function candidatesOf(query: SolverQuery, tallies: Tally[]): Candidate[] 
     // 3. The best moves are set beside the next best.
     const counted = nextBest && countedReason(knowledge, tally, nextBest, 1);
     if (leaders.length > 1 || hasOnlyTwins) {
-      const because = nextBest && (counted ?? fact);
+      const because = nextBest && (counted ?? (fact?.code === factOfNextBest?.code ? undefined : fact));
       return { ...saying('as-good'), ...(because && { because }) };
     }
     const closing = facts && counted?.code === 'next-draws' && isThreatened(knowledge) && closesSeries(facts);

@@ -16,9 +16,12 @@ describe('the package', () => {
 });
 
 describe('the classic script', () => {
-  it.each([BUDGETS.script, BUDGETS.boardScript])('$name is within its size limit', ({ name, limit }) => {
-    expect(gzipped(scriptCode(name))).toBeLessThanOrEqual(limit);
-  });
+  it.each([BUDGETS.script, BUDGETS.boardScript])(
+    '$name does not grow past its size',
+    ({ name, limit, held = limit }) => {
+      expect(gzipped(scriptCode(name))).toBeLessThanOrEqual(held);
+    },
+  );
 
   it('is ASCII, and can be pasted into a script element', () => {
     expect(scriptCode().match(/.{0,20}([\u0080-\uffff]|<\/script|<!--)/i)?.[0]).toBeUndefined();

@@ -103,7 +103,7 @@ it('every kind of reason occurs, and is true by the slow implementation', () => 
   const seen = new Set();
   for (let seed = 1; seed < 28; seed++) {
     const game = variedGame(seed);
-    for (const _ of randomMoves(game, seed, 14)) {
+    for (const moves = randomMoves(game, seed, 14); !moves.next().done;) {
       const seat = game.turn;
       const before = new SlowGame(game.toSetup());
       const { candidates, playoutsOf } = tracedSearch(game.view(seat), { seed, playouts: 300 });
