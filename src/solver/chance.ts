@@ -6,10 +6,10 @@ import type { SolverQuery } from './query.js';
 import { averageOf, marginOf, type Tally } from './tally.js';
 
 /** What one later choice adds to the logarithm of the seat's odds, and what one of a skilled opponent takes from it. */
-const OWN_CHOICE = 0.1;
+const OWN_CHOICE = 0.07;
 const OTHER_CHOICE = 0.12;
 /** Each later choice also makes the result a little less certain than the playouts say. */
-const DOUBT_A_CHOICE = 0.025;
+const DOUBT_A_CHOICE = 0.01;
 const MOST_CHOICES = 6;
 /** How likely a seat of each style is to search. */
 const SEARCHES: Record<Style, number> = { casual: 0, unknown: 0.5, skilled: 1 };

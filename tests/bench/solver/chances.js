@@ -6,7 +6,7 @@ const BANDS = 5;
 
 /** Each chance shown to a seat that follows its hints, and whether it won. Against `skilled`, every seat does. */
 function decisionsOfRound(opponents, players, round, playouts) {
-  const game = new Game({ players, seed: `calibration ${round}` });
+  const game = new Game({ players, seed: `round ${round}` });
   const decisions = [];
   while (!game.result) {
     const seat = game.turn;
