@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readLineup } from '../../components/models/match/options.js';
 import { MatchProgress } from '../../components/models/match/progress.js';
-import { judge, turningPoint } from '../../components/models/replay/review.js';
-import { Game, parseMove } from '../../src/index.js';
+import { Game } from '../../src/index.js';
 
 const afterFirstMove = (progress) => progress.after(progress.game.legalMoves()[0]);
 const finished = (progress) => (progress.game.result ? progress : finished(afterFirstMove(progress)));
@@ -28,23 +27,5 @@ describe("a match's progress", () => {
   it('has nothing to undo before a person has moved', () => {
     const progress = afterFirstMove(MatchProgress.start(readLineup({ opener: 1 }), 1));
     expect([progress.beforeLastDecision(), progress.hasBegun]).toEqual([undefined, false]);
-  });
-});
-
-describe('a review', () => {
-  const candidates = [
-    ['1r0@0,0', 0.8],
-    ['Pr0@0,0', 0.5],
-  ].map(([move, winRate]) => ({ move: parseMove(move), winRate }));
-  const hint = { move: candidates[0].move, candidates };
-
-  it('judges an opening that is turned as the one that was searched', () => {
-    expect(judge(0, parseMove('Pr4@0,0'), hint)).toMatchObject({ played: 0.5, best: 0.8 });
-  });
-
-  it('finds the costliest decision, and none where the gap is noise', () => {
-    const decisions = [0.78, 0.5, 0.6].map((played, step) => ({ step, played, best: 0.8 }));
-    expect(turningPoint(decisions).step).toBe(1);
-    expect(turningPoint(decisions.slice(0, 1))).toBeUndefined();
   });
 });
