@@ -24,6 +24,7 @@ const { values, positionals } = parseArgs({
     playouts: { type: 'string', default: '2000' },
     players: { type: 'string', default: '2' },
     rounds: { type: 'string' },
+    share: { type: 'string', default: '1' },
   },
   allowPositionals: true,
 });
@@ -31,6 +32,7 @@ const options = {
   baseline: values.baseline,
   playouts: Number(values.playouts),
   players: Number(values.players),
+  share: Number(values.share),
   rounds: values.rounds && Number(values.rounds),
 };
 console.log(machine());

@@ -108,6 +108,7 @@ it.each([
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toContain(`${bot} failed: `);
   expect(stderr).toMatch(words);
+  expect(stderr).not.toMatch(/at .*dist\//);
   expect(parseRecord(/The round so far: (\S+)/.exec(stderr)[1]).history).toHaveLength(3);
 });
 

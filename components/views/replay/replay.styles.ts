@@ -113,6 +113,7 @@ export const replayStyles = css`
     }
     .practise .text {
       flex: 1 1 0;
+      min-width: min-content;
       padding: 0 4px;
       font-size: 13px;
       line-height: 1.1;

@@ -35,7 +35,8 @@ async function run(args: string[]): Promise<number> {
 
 /** The lines of a stack that lie in the bot's own code. */
 function ownFrames({ cause }: BotError): string[] {
-  const ours = new URL('..', import.meta.url).href;
+  // The bundler would take `new URL('..', import.meta.url)` for an asset, and inline it.
+  const ours = import.meta.url.replace(/arena\/command\.js$/, '');
   const lines = String((cause as Error | undefined)?.stack).split('\n');
   return lines.filter(
     (line) => /^\s+at .*:\d+\)?$/.test(line) && !line.includes(ours) && !line.includes('node:'),

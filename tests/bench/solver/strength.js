@@ -2,7 +2,7 @@ import { arena } from '../../../dist/arena/node.js';
 import { releaseAt } from '../baseline.js';
 import { percent, printTable } from '../stats.js';
 
-const PILOT_ROUNDS = 200;
+const PILOT_SHARE = 0.02;
 
 const winsOf = ({ winRates, margins }) => `${percent(winRates[0])} ± ${(100 * margins[0]).toFixed(1)}`;
 const timeRatio = ({ msPerMove }) => msPerMove[0] / msPerMove[1];
@@ -30,22 +30,20 @@ export async function measureLadder({ rounds = 3000, playouts }) {
   printTable(['Bot', 'Against', 'Rounds', 'Wins'], rows);
 }
 
-/** Today's expert against that of the baseline, with as much time and with a tenth. */
-export async function measureDuel({ rounds = 10_000, playouts, baseline }) {
+/** Today's expert against that of the baseline, with a share of its time. */
+export async function measureDuel({ rounds = 10_000, playouts, baseline, share }) {
   const old = `${releaseAt(baseline)}:expert:${playouts}`;
-  const rows = [];
-  for (const share of [1, 0.1]) {
-    // Two short matches find the budget that takes this share of the time. A budget, unlike a clock, repeats.
-    let budget = playouts * share;
-    for (const seed of ['pilot', 'second pilot']) {
-      const pilot = await play([`expert:${budget}`, old], Math.min(rounds / 10, PILOT_ROUNDS), { seed });
-      budget = Math.max(1, Math.floor((budget * share) / timeRatio(pilot)));
-    }
-    const result = await play([`expert:${budget}`, old], rounds);
-    rows.push([playouts, budget, `${timeRatio(result).toFixed(2)}×`, result.rounds, winsOf(result)]);
-    console.error(rows.at(-1).join(', '));
+  // Two short matches find the budget that takes this share of the time. A budget, unlike a clock, repeats.
+  let budget = Math.ceil(playouts * share);
+  for (const seed of ['pilot', 'second pilot']) {
+    const pilot = await play([`expert:${budget}`, old], Math.ceil(rounds * PILOT_SHARE), { seed });
+    budget = Math.max(1, Math.floor((budget * share) / timeRatio(pilot)));
   }
-  printTable([`Playouts of ${baseline}`, 'Today’s', 'Time taken', 'Rounds', 'Wins'], rows);
+  const result = await play([`expert:${budget}`, old], rounds);
+  printTable(
+    [`Playouts of ${baseline}`, 'Today’s', 'Time taken', 'Rounds', 'Wins'],
+    [[playouts, budget, `${timeRatio(result).toFixed(2)}×`, result.rounds, winsOf(result)]],
+  );
 }
 
 /** The sequential test that a change must pass: does it win 52% against the baseline, rather than 50%? */

@@ -260,8 +260,9 @@ describe('a phone', () => {
     while (!game.result) game.play(game.legalMoves().at(-1));
     board.game = game;
     await click(await until(() => part(board, 'review-button')));
-    await until(() => named(board, 'Turning point') && !textOf(board).includes('Weighing'));
-    await click(named(board, 'Last move'));
+    await until(() => part(board, 'summary') && textOf(part(board, 'summary')));
+    part(board, 'slider').focus();
+    await press('End');
     await settled(board);
     const last = () => part(board, 'tile last').getBoundingClientRect();
     const box = table(board).getBoundingClientRect();
