@@ -12,7 +12,7 @@ const OTHER_CHOICE = 0.12;
 const DOUBT_A_CHOICE = 0.01;
 const MOST_CHOICES = 6;
 /** How likely a seat of each style is to search. */
-const SEARCHES: Record<Style, number> = { casual: 0, unknown: 0.5, skilled: 1 };
+const SEARCHES: Record<Style, number> = { casual: 0, unknown: 0.4, skilled: 1 };
 
 export function chanceOf(
   { knowledge, opponents }: SolverQuery,

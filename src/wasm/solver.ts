@@ -35,7 +35,7 @@ const MODES = ['usual', 'careless', 'traced'] as const;
 
 /** The odds that a seat is careless, thrifty, casual or skilled, before its turns say more. */
 const STYLE_ODDS: Record<Style, number[]> = {
-  unknown: [2, 3, 3, 12],
+  unknown: [1, 8, 3, 8],
   casual: [0, 0, 1, 0],
   skilled: [0, 0, 0, 1],
 };

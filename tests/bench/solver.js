@@ -2,7 +2,13 @@
 import { parseArgs } from 'node:util';
 import { measureChances } from './solver/chances.js';
 import { measureReasons } from './solver/reasons.js';
-import { measureDuel, measureLadder, measureSequentially, measureTables } from './solver/strength.js';
+import {
+  measureDuel,
+  measureLadder,
+  measureSequentially,
+  measureTables,
+  measureThrifty,
+} from './solver/strength.js';
 import { measureHintTime } from './solver/time.js';
 import { measureWorkers } from './solver/workers.js';
 import { machine } from './stats.js';
@@ -15,6 +21,7 @@ const PARTS = {
   ladder: measureLadder,
   sprt: measureSequentially,
   duel: measureDuel,
+  thrifty: measureThrifty,
   tables: measureTables,
 };
 

@@ -57,24 +57,34 @@ export async function measureSequentially({ rounds = 100_000, playouts, baseline
 }
 
 /** Today's expert and the baseline's, each against a table of thrifty bots, on the same deals. */
-export async function measureTables({ rounds = 1200, playouts, baseline }) {
+async function measureAgainstThrifty(tables, { playouts, baseline }) {
   const rows = [];
-  for (const [players, contact, share] of [
-    [2, 'all', 3],
-    [4, 'all', 2],
-    [3, 'all', 1],
-    [5, 'all', 1],
-    [6, 'all', 1],
-    [2, 'any', 1],
-    [4, 'any', 1],
-  ]) {
+  for (const [players, contact, rounds] of tables) {
     const results = [];
     for (const source of [`${releaseAt(baseline)}:`, '']) {
       const bots = [`${source}expert:${playouts}`, 'thrifty'];
-      results.push(await play(bots, rounds * share, { players, rules: { contact } }));
+      results.push(await play(bots, rounds, { players, rules: { contact } }));
     }
     rows.push([players, contact, results[0].rounds, percent(1 / players), ...results.map(winsOf)]);
     console.error(rows.at(-1).join(', '));
   }
   printTable(['Players', 'Contact', 'Rounds', 'An even share', baseline, 'Today'], rows);
+}
+
+/** The two usual tables. */
+export function measureThrifty({ rounds = 2000, ...options }) {
+  const tables = [
+    [2, 'all', rounds],
+    [4, 'all', rounds / 2],
+  ];
+  return measureAgainstThrifty(tables, options);
+}
+
+/** Every size of table, and the other contact rule. */
+export function measureTables({ rounds = 800, ...options }) {
+  const tables = [
+    ...[3, 4, 5, 6].map((players) => [players, 'all', rounds]),
+    ...[2, 4].map((players) => [players, 'any', rounds]),
+  ];
+  return measureAgainstThrifty(tables, options);
 }

@@ -98,7 +98,7 @@ describe('a hint', () => {
       .map((players) => playedGame({ players, seed: 'signature' }, 2 * players).view(0))
       .flatMap((view) => hint(view, { seed: 'signature', playouts: 10_000 }).candidates)
       .reduce((sum, { winRate, playouts }) => sum + Math.round(winRate * playouts), 0);
-    expect(wins).toMatchInlineSnapshot(`42749`);
+    expect(wins).toMatchInlineSnapshot(`44094`);
   });
 });
 
