@@ -1,9 +1,14 @@
-// Times `simulate` and the native yardstick in interleaved pairs, on one core, and prints the median ratio.
+// Times `simulate`, that of an earlier commit and the native yardstick by turns, on one core, and prints median ratios.
+// Usage: node tests/bench/simulate.js [commit]
 import { execFileSync } from 'node:child_process';
-import { simulate } from '../../dist/index.js';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as current from '../../dist/index.js';
+import { releaseAt } from './baseline.js';
 import { formatRatios, machine, median, printTable } from './stats.js';
 
-const PAIRS = 21;
+const BASELINE = process.argv[2] ?? 'ae50568';
+const RUNS = 21;
 const ROUNDS = 200_000;
 const YARDSTICK = 'build/yardstick';
 
@@ -23,39 +28,52 @@ function timeNative(players, seed) {
   return JSON.parse(execFileSync(YARDSTICK, [players, ROUNDS, seed].map(String)));
 }
 
-function timeWasm(players, seed) {
+function timeWasm({ simulate }, players, seed) {
   const start = performance.now();
   const { turns } = simulate({ players, rounds: ROUNDS, seed });
   return { roundsPerSecond: (ROUNDS * 1000) / (performance.now() - start), turns: turns / ROUNDS };
 }
 
-function timePair(players, seed) {
-  // Each goes first in turn, so that a drifting clock speed favours neither.
-  if (seed % 2) return { native: timeNative(players, seed), wasm: timeWasm(players, seed) };
-  return { wasm: timeWasm(players, seed), native: timeNative(players, seed) };
+const earlier = await import(pathToFileURL(join(releaseAt(BASELINE), 'dist/index.js')));
+const TIMERS = [
+  ['native', timeNative],
+  ['wasm', (players, seed) => timeWasm(current, players, seed)],
+  ['baseline', (players, seed) => timeWasm(earlier, players, seed)],
+];
+
+function timeEach(players, seed) {
+  // Each goes first in turn, so that a drifting clock speed favours none.
+  const order = TIMERS.map((_, index) => TIMERS[(index + seed) % TIMERS.length]);
+  return Object.fromEntries(order.map(([side, time]) => [side, time(players, seed)]));
 }
 
 buildYardstick();
-timeWasm(2, 0);
-console.log(`${machine()}. ${PAIRS} pairs of ${ROUNDS} rounds.`);
+timeEach(2, 0);
+console.log(`${machine()}. ${RUNS} runs of ${ROUNDS} rounds. Ratios are medians, with 95% intervals.`);
 printTable(
   [
     'Players',
     'Wasm, rounds/s',
     'Native, rounds/s',
-    'Median ratio (95% interval)',
+    'Against native',
+    `${BASELINE} against native`,
+    `Against ${BASELINE}`,
     'Turns a round, Wasm and native',
   ],
   [2, 4].map((players) => {
-    const pairs = Array.from({ length: PAIRS }, (_, seed) => timePair(players, seed));
-    const middle = (side, key) => median(pairs.map((pair) => pair[side][key]));
+    const runs = Array.from({ length: RUNS }, (_, seed) => timeEach(players, seed));
+    const middle = (side, key) => median(runs.map((run) => run[side][key]));
+    const ratio = (side, other) =>
+      formatRatios(runs.map((run) => run[side].roundsPerSecond / run[other].roundsPerSecond));
     return [
       players,
       ...['wasm', 'native'].map((side) => Math.round(middle(side, 'roundsPerSecond')).toLocaleString('en')),
-      formatRatios(pairs.map(({ wasm, native }) => wasm.roundsPerSecond / native.roundsPerSecond)),
+      ratio('wasm', 'native'),
+      ratio('baseline', 'native'),
+      ratio('wasm', 'baseline'),
       ['wasm', 'native'].map((side) => middle(side, 'turns').toFixed(2)).join(' and '),
     ];
   }),
 );
 // A speed-up must leave this number alone.
-console.log(`Signature: ${simulate({ players: 4, rounds: ROUNDS, seed: 'signature' }).turns}`);
+console.log(`Signature: ${current.simulate({ players: 4, rounds: ROUNDS, seed: 'signature' }).turns}`);
