@@ -9,15 +9,17 @@ import { freePort } from './scripts/ports.js';
 const MINUTE = 60_000;
 const BUILT = new Map(ENTRIES.map(({ name, output }) => [name, `/dist/${output}.js`]));
 
-const hosts = hostPages();
+const browsers = chosenBrowsers().map((browser) => new Launcher(browser));
+const hosts = hostPages(browsers);
 
 export default {
   files: 'tests/browser/**/*.test.js',
   // The runner listens on every interface when it is given `localhost` or `127.0.0.1`.
   hostname: '127.1',
   port: await freePort(),
-  browsers: chosenBrowsers().map((browser) => new Launcher(browser)),
-  concurrentBrowsers: 1,
+  browsers,
+  // A browser mostly waits for frames and for a person's pauses, so two cores carry all three at once.
+  concurrentBrowsers: browsers.length,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   preserveSymlinks: true,
   middleware: [hosts.middleware],

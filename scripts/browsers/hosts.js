@@ -7,13 +7,22 @@ import { LOOPBACK } from '../ports.js';
 const HOST_PATH = /^\/host\/(\d+)\/([^?]*)/;
 
 /** A page is `{ files, requests }`, and a file is `{ headers }` with a `body` or a `path` in the project. */
-export function hostPages() {
+export function hostPages(browsers) {
   const pages = [];
-  const elsewhere = createServer((request, response) => {
-    if (HOST_PATH.test(request.url)) return serve(request, response);
-    pages.at(-1)?.requests.push(request.url);
-    response.writeHead(404).end();
-  });
+  /** A request outside a folder names no page, so each browser has a second origin of its own, and its latest page. */
+  const origins = new Map();
+
+  async function startOrigin() {
+    const origin = {
+      server: createServer((request, response) => {
+        if (HOST_PATH.test(request.url)) return serve(request, response);
+        origin.latestPage?.requests.push(request.url);
+        response.writeHead(404).end();
+      }),
+    };
+    await once(origin.server.listen(0, LOOPBACK), 'listening');
+    return origin;
+  }
 
   async function serve(request, response) {
     const [, id, name] = HOST_PATH.exec(request.url);
@@ -25,10 +34,14 @@ export function hostPages() {
   }
 
   const commands = {
-    'host-reserve': () => ({
-      path: `/host/${pages.push({ files: {}, requests: [] }) - 1}/`,
-      otherOrigin: `http://${LOOPBACK}:${elsewhere.address().port}`,
-    }),
+    'host-reserve'(_, browser) {
+      const origin = origins.get(browser);
+      origin.latestPage = { files: {}, requests: [] };
+      return {
+        path: `/host/${pages.push(origin.latestPage) - 1}/`,
+        otherOrigin: `http://${LOOPBACK}:${origin.server.address().port}`,
+      };
+    },
     'host-files': ({ path, files }) => void (pageAt(path).files = files),
     'host-requests': ({ path }) => pageAt(path).requests,
   };
@@ -49,10 +62,14 @@ export function hostPages() {
     },
     plugin: {
       name: 'hexacodo:hosts',
-      serverStart: () => once(elsewhere.listen(0, LOOPBACK), 'listening'),
-      serverStop: () => void elsewhere.close().closeAllConnections(),
-      executeCommand: ({ command, payload }) =>
-        command in commands ? { value: commands[command](payload) } : undefined,
+      async serverStart() {
+        for (const browser of browsers) origins.set(browser, await startOrigin());
+      },
+      serverStop() {
+        for (const { server } of origins.values()) server.close().closeAllConnections();
+      },
+      executeCommand: ({ command, payload, session }) =>
+        command in commands ? { value: commands[command](payload, session.browser) } : undefined,
     },
   };
 }
