@@ -24,6 +24,12 @@ export const MAX_SAVE_TEXT = 5_000_000;
 export const MAX_MOVES = 1000;
 export const MAX_ROUNDS = 10_000;
 
+export const MAX_SET_PUZZLES = 100;
+export const MAX_PUPILS = 100;
+/** Characters of a set's title, and of a pupil's name. */
+export const MAX_TITLE = 120;
+export const MAX_NAME = 60;
+
 export const MAX_PERFT_DEPTH = 16;
 export const MAX_SIMULATED_ROUNDS = 1_000_000_000;
 export const MAX_PLAYOUTS = 10_000_000;

@@ -1,4 +1,5 @@
 // `hexacodo/elements`.
+import '../locales/preload.js';
 import './preload.js';
 
 export * from '../elements/board/register.js';

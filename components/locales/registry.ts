@@ -1,7 +1,8 @@
 import { fail } from '../../src/errors.js';
 import { reject } from '../../src/input.js';
 import { tidied } from '../../src/notation/text.js';
-import { boardMessages, type Messages } from './en.js';
+import type { Messages } from './en.js';
+import { boardMessages } from './en/board.js';
 import { merged, type Translation } from './translation.js';
 
 /** Every script of the package on a page shares this, whatever its release, so its shape must not change. */
@@ -17,10 +18,12 @@ const registry = ((globalThis as Record<symbol, Registry | undefined>)[Symbol.fo
   listeners: new Set(),
 });
 
-type Loader = () => Promise<Messages>;
+/** A script that has only the board carries only its messages. */
+type BuiltIn = Messages | typeof boardMessages;
+type Loader = () => Promise<BuiltIn>;
 
 /** This is all that the board needs at first. Each entry provides the rest. */
-const builtIn = new Map<string, Messages | Loader>([['en', boardMessages as Messages]]);
+const builtIn = new Map<string, BuiltIn | Loader>([['en', boardMessages]]);
 
 const cache = new Map<string, { messages: Messages; from: Messages; translations: number }>();
 
@@ -58,7 +61,7 @@ export function knownLanguage(tag: string): string {
 }
 
 /** An entry either carries a built-in language or says how to load it. */
-export function provideLanguage(tag: string, messages: Messages | Loader): void {
+export function provideLanguage(tag: string, messages: BuiltIn | Loader): void {
   if (typeof messages === 'object' || !builtIn.has(tag)) builtIn.set(tag, messages);
 }
 
@@ -77,7 +80,7 @@ export function loadLanguage(language: string): Promise<void> | undefined {
 export function messagesOf(language: string): Messages {
   const base = baseOf(language);
   const own = builtIn.get(base);
-  const from = typeof own === 'object' ? own : english();
+  const from = typeof own === 'object' ? (own as Messages) : english();
   const { translations } = registry;
   const cached = cache.get(language);
   if (cached?.from === from && cached.translations === translations.length) return cached.messages;

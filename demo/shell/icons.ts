@@ -27,11 +27,19 @@ const ICONS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'M6 6l12 12M18 6 6 18',
   start: 'M8 5v14l11-7z',
+  path: 'M5 20c12 0 12-7 5-7s-5-5 6-5M16 8V2l5 2-5 2',
+  class: 'M6 8a3 3 0 1 0 0-.1M3 20c0-8 12-8 12 0M16 5a3 3 0 0 1 0 6M18 15c2 1 3 2.5 3 5',
+  upload: 'M12 15V3M7 8l5-5 5 5M4 20h16',
   finger: 'M8 14V4a2 2 0 0 1 4 0v6l6 1.2c1.5.3 2 1.3 2 2.8l-1 8H9l-5.5-7c-1-1.8 1-3.3 2.5-2z',
 };
 
 export type IconName = keyof typeof ICONS;
 
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+  return iconOf(ICONS[name]);
+}
+
+/** For an icon that only one page has. */
+export function iconOf(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

@@ -32,16 +32,21 @@ export function parsePuzzle(text: string): Puzzle {
 
 function readFields(fields: string[]): Puzzle {
   if (fields.length !== FIELDS) fail(LINK.code, `It has ${fields.length} fields, not ${FIELDS}.`);
-  const [kind, tiles = '', board = '', hand = '', goal = ''] = fields;
-  // Each kind reads only its own fields.
-  const puzzle = {
-    kind,
-    tiles: unpackTiles(tiles),
-    board: unpackMoves(board),
-    hand,
-    hands: hand.split('-'),
-    cells: goal.replace(/.{1,4}/g, (cell) => `${unpackCell(cell)} `),
-    moves: Number(goal),
-  };
-  return writePuzzle(readPuzzle(puzzle));
+  const [kind = '', tiles = '', board = '', hand = '', goal = ''] = fields;
+  const cells = goal.replace(/.{1,4}/g, (cell) => `${unpackCell(cell)} `);
+  return writePuzzle(
+    readPuzzle(unpackPuzzle(kind, unpackTiles(tiles), unpackMoves(board), hand, goal, cells)),
+  );
+}
+
+/** The fields of a link as a puzzle, for `readPuzzle` to check. Each kind reads only its own. */
+export function unpackPuzzle(
+  kind: string,
+  tiles: unknown,
+  board: string,
+  hand: string,
+  goal: string,
+  cells: string,
+): unknown {
+  return { kind, tiles, board, hand, hands: hand.split('-'), cells, moves: Number(goal) };
 }

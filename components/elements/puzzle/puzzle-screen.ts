@@ -1,66 +1,53 @@
 import { html, type TemplateResult } from 'lit';
 import { sameCell } from '../../../src/cells.js';
-import { findHint } from '../../../src/puzzles/hint.js';
-import { writePuzzle } from '../../../src/puzzles/puzzle.js';
-import type { PuzzleHint, PuzzleLevel } from '../../../src/puzzles/types.js';
-import { runSearchAsync } from '../../../src/search/async.js';
-import type { Move, Placement, TileSet } from '../../../src/types.js';
+import type { Move, Placement } from '../../../src/types.js';
 import type { Attempt } from '../../models/puzzle/attempt.js';
-import { forPage } from '../../models/puzzle/given.js';
 import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
-import { dayOf, streakOn } from '../../models/puzzle/streak.js';
-import type { KindAndLevel } from '../../models/puzzle/types.js';
-import { settingsButton, undoButtons } from '../../views/base/controls.js';
+import { undoButtons } from '../../views/base/controls.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
-import type { HintPlan } from '../../views/hint/hint.js';
-import { renderChooser } from '../../views/puzzle/chooser.js';
-import { puzzleHintSteps } from '../../views/puzzle/hint.js';
 import { puzzlePrompt, puzzleScene, renderPuzzle } from '../../views/puzzle/puzzle.js';
 import { describeMove, describeRefusal } from '../../views/table/describe.js';
-import { Dialogs } from '../shared/dialogs.js';
 import type { HexacodoElement } from '../shared/element.js';
-import { HintControl } from '../shared/hint-control.js';
+import type { ScreenOptions } from './options.js';
+import { PuzzleHints } from './puzzle-hints.js';
+import type { PuzzleNavigation } from './puzzle-navigation.js';
 
-export interface ScreenOptions {
-  hints: boolean;
-  /** The level that follows a puzzle which has none. */
-  level: PuzzleLevel;
-  showsStreak: boolean;
-  linkTo: (puzzle: string) => string;
-  /** The set of a puzzle that names none. */
-  implied: TileSet;
-}
-
-/** Wires a puzzle in play to the table, the hand, the hint and the dialogs. */
+/** Wires a puzzle in play to the table, the hand and the hints. */
 export class PuzzleScreen {
   readonly #host: HexacodoElement;
   readonly #session: PuzzleSession;
   readonly #options: () => ScreenOptions | undefined;
   readonly #laying: Laying;
-  readonly #hints: HintControl<PuzzleHint>;
-  readonly #dialogs: Dialogs;
-  /** What is pressed in the chooser, until it is started. */
-  #chosen?: KindAndLevel;
+  readonly #hints: PuzzleHints;
+  readonly #navigation: PuzzleNavigation;
 
   /** @param options There are none while this screen is not on show. */
-  constructor(host: HexacodoElement, session: PuzzleSession, options: () => ScreenOptions | undefined) {
+  constructor(
+    host: HexacodoElement,
+    session: PuzzleSession,
+    navigation: PuzzleNavigation,
+    options: () => ScreenOptions | undefined,
+  ) {
     this.#host = host;
     this.#session = session;
     this.#options = options;
-    this.#dialogs = new Dialogs(host);
+    this.#navigation = navigation;
     this.#laying = new Laying(host, {
       offer: (chosen) => this.#offer(chosen),
-      scene: () => ({ ...puzzleScene(this.#attempt), ...this.#hints.scene() }),
+      scene: () => this.#hints.sceneOver(puzzleScene(this.#attempt)),
       check: (tile) => this.#attempt.check(tile),
+      intercept: (tile) => this.#hints.takeQuestion(tile),
       lay: (tile) => session.play(tile),
       pickTile: (tile) =>
         this.#takeBack(this.#attempt.played.filter((move) => sameCell(move as Placement, tile))),
     });
-    this.#hints = new HintControl(host, this.#laying, {
-      search: (signal) => runSearchAsync(() => findHint(this.#attempt.start, this.#attempt), { signal }),
-      plan: (hint) => this.#plan(hint),
-      onFound: () => session.countHint(),
+    this.#hints = new PuzzleHints(host, this.#laying, {
+      attempt: () => this.#attempt,
+      isOffered: () => !!options()?.hints,
+      isIdle: () => this.#isIdle,
+      count: () => session.countHint(),
+      takeBack: (moves) => this.#takeBack(moves),
     });
 
     let shown: Attempt | undefined;
@@ -82,47 +69,36 @@ export class PuzzleScreen {
   }
 
   render(): TemplateResult {
-    const [host, session, laying, options] = [this.#host, this.#session, this.#laying, this.#options()!];
-    const { words } = host;
-    const { attempt, level, isDaily, streak } = session.progress!;
-    const { isMaking, answer } = session;
-    const shown = { kind: attempt.start.kind, level: level ?? options.level };
-    const prompt = isMaking
+    const [host, session, laying, hints] = [this.#host, this.#session, this.#laying, this.#hints];
+    const [{ words }, attempt, navigation] = [host, this.#attempt, this.#navigation];
+    const prompt = session.isMaking
       ? words.puzzle.making
       : laying.choice
         ? laying.prompt
-        : puzzlePrompt(words, attempt, answer);
+        : puzzlePrompt(words, attempt, session.answer);
     const screen = renderPuzzle(words, {
       attempt,
-      level,
-      isDaily,
-      isMaking,
-      streak: options.showsStreak ? streakOn(dayOf(new Date()), streak) : 0,
-      isCovered: this.#dialogs.isOpen,
-      table: laying.renderTable(settingsButton(this.#host.words, () => this.#dialogs.openSettings())),
-      hand: laying.renderHand({ hinted: this.#hints.series }),
+      shown: hints.position ?? attempt.position,
+      isCovered: navigation.isOpen,
+      heading: navigation.renderHeading(),
+      shareButton: navigation.renderShareButton(),
+      onward: navigation.renderOnward(),
+      table: laying.renderTable([navigation.renderSettingsButton(), hints.renderOverlay()]),
+      hand: laying.renderHand({ hinted: hints.series }),
       undo: undoButtons(words, session),
-      status: host.statusLine(prompt),
-      hintButton: options.hints ? this.#hints.renderButton(this.#isIdle) : undefined,
+      status: host.statusLine(hints.prompt ?? prompt),
+      hintButton: hints.renderButtons(),
       onPass: () => session.play({ kind: 'pass' }),
       onRestart: () => this.#takeBack(attempt.played),
-      onChoose: () => this.#choose(shown),
-      onNext: () => isMaking || session.makeAnother(shown),
-      onShare: () => void this.#dialogs.share(({ puzzle }) => puzzle.share, options.linkTo(attempt.link)),
     });
-    return html`${screen}${this.#dialogs.render()}`;
-  }
-
-  /** The way on when the first puzzle could not be made. */
-  renderOtherChoice(failed: KindAndLevel): TemplateResult {
-    return html`<div class="sheet">${this.#renderChooser(failed)}</div>`;
+    return html`${screen}${navigation.renderDialog()}`;
   }
 
   /** Tells the person and the page of a move, theirs or the opponent's. */
   reportMove(move: Move, { awaitsReply: isReply }: Attempt): void {
     const host = this.#host;
     const { words } = host;
-    const { attempt, hints } = this.#session.progress!;
+    const attempt = this.#attempt;
     const { start, position, played, conflicts, isStuck } = attempt;
     const table = { tiles: start.rules.tiles, placed: [...position.board] };
     const tile = move.kind === 'place' ? move : undefined;
@@ -135,11 +111,11 @@ export class PuzzleScreen {
       host.chime('refuse');
       host.say(describeRefusal(words, table, conflict.refusal, tile));
     } else if (isStuck) host.announce(words.puzzle.stuck[start.kind]);
+    this.#hints.afterMove();
     if (!attempt.solved) return;
     host.announce(words.puzzle.solved);
     host.celebrate();
-    const puzzle = forPage(writePuzzle(start), this.#options()!.implied);
-    host.emit('hexacodo-solved', { puzzle, moves: structuredClone(played), hints });
+    this.#navigation.reportSolved();
   }
 
   #offer(chosen?: string): Offer | undefined {
@@ -156,40 +132,8 @@ export class PuzzleScreen {
     };
   }
 
-  /** After a mistake, one more press takes it back. */
-  #plan(hint: PuzzleHint): HintPlan {
-    const { words } = this.#host;
-    const action = { label: words.puzzleHint.takeBack, run: () => this.#takeBack(hint.takeBack) };
-    return {
-      steps: puzzleHintSteps(words, this.#attempt.rules, this.#laying.offer, hint),
-      action: hint.takeBack.length ? action : undefined,
-    };
-  }
-
   #takeBack(moves: Move[]): void {
     if (!moves.length || !this.#session.takeBack(moves)) return;
     this.#host.announce(this.#host.words.puzzle.inHand(this.#attempt.position.hands[0]!.length));
-  }
-
-  #choose(shown: KindAndLevel): void {
-    this.#chosen = undefined;
-    this.#dialogs.open(
-      (words) => words.puzzle.choose,
-      () => this.#renderChooser(shown),
-    );
-  }
-
-  #renderChooser(first: KindAndLevel): TemplateResult {
-    const chosen = this.#chosen ?? first;
-    const change = (next: KindAndLevel): void => {
-      this.#chosen = next;
-      this.#host.requestUpdate();
-    };
-    const start = (): void => {
-      this.#chosen = undefined;
-      this.#dialogs.close();
-      this.#session.choose(chosen);
-    };
-    return renderChooser(this.#host.words, chosen, change, start);
   }
 }

@@ -13,6 +13,9 @@ import { dayOf } from '../../models/puzzle/streak.js';
 import type { PuzzleChoice } from '../../models/puzzle/types.js';
 import { closeButton } from '../../views/base/controls.js';
 import { type Paper, question, solution } from '../../views/puzzle/paper.js';
+import { puzzleHintStyles } from '../../views/puzzle/hint.styles.js';
+import { navigationStyles } from '../../views/puzzle/navigation.styles.js';
+import { paperStyles } from '../../views/puzzle/paper.styles.js';
 import { choiceStyles, puzzleStyles } from '../../views/puzzle/puzzle.styles.js';
 import { playStyles } from '../../views/styles.js';
 import { Table } from '../../views/table/table.js';
@@ -22,7 +25,9 @@ import { PageTiles } from '../shared/page-tiles.js';
 import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { SharedLink } from '../shared/shared-link.js';
 import { browserStorage } from '../shared/storage.js';
-import { PuzzleScreen, type ScreenOptions } from './puzzle-screen.js';
+import type { ScreenOptions } from './options.js';
+import { PuzzleNavigation } from './puzzle-navigation.js';
+import { PuzzleScreen } from './puzzle-screen.js';
 
 const MODES = ['play', 'print', 'solution'] as const;
 const PAPERS = { play: undefined, print: question, solution };
@@ -52,7 +57,14 @@ const PAPERS = { play: undefined, print: question, solution };
  * @csspart error - The error box.
  */
 export class HexacodoPuzzle extends HexacodoElement {
-  static override styles = [playStyles, choiceStyles, puzzleStyles];
+  static override styles = [
+    playStyles,
+    choiceStyles,
+    puzzleStyles,
+    puzzleHintStyles,
+    navigationStyles,
+    paperStyles,
+  ];
   static override properties = {
     kind: {},
     level: numeric,
@@ -95,7 +107,8 @@ export class HexacodoPuzzle extends HexacodoElement {
     'hexacodo-puzzle',
     () => !/print|solution/i.test(this.mode),
   );
-  readonly #screen: PuzzleScreen = new PuzzleScreen(this, this.#session, () =>
+  readonly #navigation: PuzzleNavigation = new PuzzleNavigation(this, this.#session, () => this.#options!);
+  readonly #screen: PuzzleScreen = new PuzzleScreen(this, this.#session, this.#navigation, () =>
     this.#paper ? undefined : this.#options,
   );
   readonly #paperTable: Table = new Table(this, {
@@ -136,7 +149,7 @@ export class HexacodoPuzzle extends HexacodoElement {
   protected content(): unknown {
     const { progress, answer, failed } = this.#session;
     if (!this.#tiles.isValid) return nothing;
-    if (failed && !progress && !this.#paper) return this.#screen.renderOtherChoice(failed);
+    if (failed && !progress && !this.#paper) return this.#navigation.renderOtherChoice(failed);
     if (progress && !this.#paper) return this.#screen.render();
     if (progress && answer)
       return this.#paper!.render(this.words, progress.attempt, answer, this.#paperTable.render());

@@ -1,5 +1,5 @@
 import { distance } from '../../../src/cells.js';
-import { placementsIn } from '../../../src/notation/moves.js';
+import { formatMove, parseMoves, placementsIn } from '../../../src/notation/moves.js';
 import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import type { KindRules } from '../../../src/puzzles/kinds/rules.js';
 import { formatPuzzle } from '../../../src/puzzles/link.js';
@@ -30,6 +30,21 @@ export class Attempt implements AttemptState {
     this.conflicts = conflicts;
     this.solved = solved;
     this.legalMoves = legalMovesIn(position);
+  }
+
+  /** Reads what `toSaved` wrote. It throws if that is damaged. */
+  static fromSaved(start: PuzzlePosition, saved: Record<string, unknown>): Attempt {
+    return new Attempt(start, parseMoves(saved.played as string));
+  }
+
+  /** The fields of a save, without the puzzle. */
+  toSaved(): Record<string, unknown> {
+    return { played: this.played.map(formatMove).join(' ') };
+  }
+
+  /** The person has done something that would be lost with the attempt. */
+  get isBegun(): boolean {
+    return this.played.length > 0;
   }
 
   get link(): string {

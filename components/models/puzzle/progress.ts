@@ -1,6 +1,5 @@
 // What a puzzle keeps under `storage-key`.
 import { readInteger } from '../../../src/input.js';
-import { formatMove, parseMoves } from '../../../src/notation/moves.js';
 import { cleanText } from '../../../src/notation/text.js';
 import { LEVEL_COUNT } from '../../../src/puzzles/kinds/index.js';
 import { formatPuzzle, parsePuzzle } from '../../../src/puzzles/link.js';
@@ -40,10 +39,7 @@ export const PROGRESS_FORMAT: SaveFormat<Progress> = {
     const { days, last } = saved.streak as Streak;
     return {
       pageChoice: String(saved.request),
-      attempt: new Attempt(
-        readPuzzle(parsePuzzle(saved.puzzle as string)),
-        parseMoves(saved.played as string),
-      ),
+      attempt: Attempt.fromSaved(readPuzzle(parsePuzzle(saved.puzzle as string)), saved),
       hints: readCount(saved.hints),
       level:
         saved.level === undefined
@@ -56,7 +52,7 @@ export const PROGRESS_FORMAT: SaveFormat<Progress> = {
   write: ({ pageChoice, attempt, ...rest }) => ({
     request: pageChoice,
     puzzle: attempt.link,
-    played: attempt.played.map(formatMove).join(' '),
+    ...attempt.toSaved(),
     ...rest,
   }),
   // Undo neither forgets a hint nor takes a day off the streak.

@@ -132,8 +132,13 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     }
   }
 
+  /** Any change but a move, as one step of Undo. Returns false if another tab changed the puzzle first. */
+  edit(attempt: Attempt): boolean {
+    return this.#change({ attempt }, 'new');
+  }
+
   takeBack(moves: Move[]): boolean {
-    return this.#change({ attempt: this.progress!.attempt.without(moves) }, 'new');
+    return this.edit(this.progress!.attempt.without(moves));
   }
 
   countHint(): void {

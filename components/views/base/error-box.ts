@@ -14,6 +14,7 @@ const MET_BY_PLAYERS: ErrorCode[] = [
   'no-wasm',
   'bad-record',
   'bad-puzzle',
+  'bad-set',
   'bad-save',
   'unknown-version',
   'bot-failed',

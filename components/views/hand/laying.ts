@@ -27,6 +27,8 @@ export interface LayingHandlers {
   scene?: () => Partial<Scene>;
   /** Judges a placement before it is laid. Without it, whatever is put on a target is laid. */
   check?: (placement: Placement) => Verdict;
+  /** Returns true if it takes a placement for another use, such as a question. The tile is then not laid. */
+  intercept?: (placement: Placement) => boolean;
   lay: (placement: Placement) => void;
   /** The person has taken up a tile. */
   chose?: () => void;
@@ -260,8 +262,8 @@ export class Laying implements ReactiveController {
         : nearMiss(rotationsOn(choice.series, cell, choice.rotation), check);
     const verdict = check?.(tile);
     if (verdict && !verdict.ok) this.#refuse(tile, verdict);
-    else if (isTarget) this.#lay(tile, from, choice.rotation);
-    else return false;
+    else if (!isTarget) return false;
+    else if (!this.#handlers.intercept?.(tile)) this.#lay(tile, from, choice.rotation);
     return true;
   }
 

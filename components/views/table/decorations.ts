@@ -99,6 +99,7 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
           </div>`,
       ),
     ),
+    scene.drawings?.map(({ kind, cell, content }) => decoration(kind, cell, content)),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),

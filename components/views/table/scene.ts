@@ -28,6 +28,8 @@ export interface Scene extends LaidTiles, TileNeeds {
   closed?: Cell[];
   open?: Cell[];
   faults?: Edge[];
+  /** What an element draws itself on some cells, such as a pencil mark. `kind` is a class for its styles. */
+  drawings?: { kind: string; cell: Cell; content: unknown }[];
   /** The series whose tiles are lit, unless the person touches another on the table. */
   litSeries?: string;
   /** The cells to keep in sight besides those that are drawn. By default, those round the tiles, if there are no holes. */

@@ -1,0 +1,2 @@
+/** Pencil marks, trying from a point, and the example of each kind. */
+export const puzzleNotesMessages = {};

@@ -1,0 +1,2 @@
+/** A puzzle in print. */
+export const puzzlePaperMessages = {};

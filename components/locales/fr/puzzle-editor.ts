@@ -1,0 +1,21 @@
+import type { puzzleEditorMessages as english } from '../en/puzzle-editor.js';
+import { cases, pions } from './counts.js';
+
+export const puzzleEditorMessages: typeof english = {
+  puzzleEditor: {
+    box: 'Pions de la boîte',
+    hand: 'Main',
+    add: (hand) => `${hand}\u00a0: ajouter le pion choisi`,
+    remove: (tile) => `Retirer un ${tile}`,
+    erase: 'Gomme',
+    clear: 'Tout effacer',
+    moves: 'Coups',
+    begin: 'Posez des pions, puis touchez-en un pour le mettre dans la main.',
+    erasing: 'Touchez ce que vous voulez effacer.',
+    placing: 'Touchez une case, ou le + d’une main.',
+    needsOpponent: 'Donnez des pions à l’adversaire.',
+    uneven: (tiles, cells) => `La main a ${pions(tiles)} pour ${cases(cells)}.`,
+    tooMany: 'Il n’y a plus de ce pion dans la boîte.',
+    checking: 'Vérification…',
+  },
+};
