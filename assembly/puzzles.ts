@@ -1,3 +1,4 @@
 // The module that solves, explains and makes puzzles. Each export below the first line is one call: see src/wasm/.
 export { openInput, outputAddress, outputLength } from './base/exchange';
-export { explainFill, generate, resume, solve, weighMoves } from './puzzles/calls';
+export { generate, resume, solve, weighMoves } from './puzzles/calls';
+export * from './puzzles/fill/explain';

@@ -1,19 +1,16 @@
 // The calls of src/wasm/puzzles.ts. Each reads its input, then works in slices until `resume` returns 0.
 import { read, readLong, write } from '../base/exchange';
 import { seedRandom } from '../base/random';
-import { readCell } from '../rules/grid';
-import { hands, readRound } from '../rules/round';
+import { hands } from '../rules/round';
 import { setBudget, shareLeft, startSlice, Status } from './budget';
-import { startDeductions } from './fill/deductions';
-import { addHole, keepHoles, prepareSupports } from './fill/holes';
-import { writeStep as writeFillStep } from './fill/reasoning';
 import { searchFill, startFillSearch } from './fill/search';
 import { stepHillClimb, startHillClimb } from './generator/hill-climb';
 import { liftOneTile, startLifting } from './generator/lift-tiles';
 import { writePuzzle } from './generator/layout';
 import { readLevel } from './generator/level';
 import { hasWorkLeft, readWork } from './generator/work';
-import { Kind, kind, setKind } from './kind';
+import { readPuzzle, turns } from './input';
+import { Kind, kind } from './kind';
 import { writeStep as writeTreeStep } from './tree/reasoning';
 import { searchTree, startTreeSearch, Task } from './tree/search';
 
@@ -30,19 +27,7 @@ const WIN_NODES_A_SLICE = 2048;
 const USUAL_SLICES = 2000;
 
 let call = Call.Solve;
-/** How many turns seat 0 has. */
-let turns = 0;
 let slices = 0;
-
-/** Reads a round with one seat, or two for `win`, then what the puzzle adds to it. */
-function readPuzzle(): void {
-  readRound();
-  setKind(read());
-  turns = read();
-  keepHoles(0);
-  for (let left = read(); left > 0; left--) addHole(readCell());
-  prepareSupports();
-}
 
 /** Writes the solutions, then a negative number: minus the `Status`. */
 export function solve(): f64 {
@@ -51,13 +36,6 @@ export function solve(): f64 {
   if (kind == Kind.Fill) startFillSearch(hands[0]);
   else startTreeSearch(Task.List, turns);
   return start(Call.Solve);
-}
-
-/** Writes the next step of a `fill` that has a solution, or nothing if reasoning finds none. */
-export function explainFill(): void {
-  readPuzzle();
-  startDeductions(hands[0]);
-  writeFillStep();
 }
 
 /** Writes the next step of a `bridge` or a `win`, or nothing if the budget runs out. */

@@ -5,7 +5,7 @@ import { seededRandom, seedWords } from '../random.js';
 import { boxSize, FIRST_TILES, isJoker, sameTiles } from '../tiles.js';
 import type { TileSet } from '../types.js';
 import { KINDS } from './kinds/index.js';
-import type { Range } from './kinds/rules.js';
+import type { Range } from './levels.js';
 import type { PuzzleKind } from './types.js';
 
 /** assembly/puzzles/generator/level.ts says what these are. */

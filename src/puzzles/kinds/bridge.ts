@@ -1,6 +1,7 @@
 import { fail } from '../../errors.js';
 import { runSearch } from '../../search/search.js';
 import { listSolutions } from '../../wasm/puzzles.js';
+import { BRIDGE_LEVELS } from '../levels.js';
 import { afterLayingAlone, refusalAlone } from '../position.js';
 import type { KindRules } from './rules.js';
 import { eliminate } from './weighing.js';
@@ -10,15 +11,7 @@ export const bridge: KindRules = {
   hasOpponent: false,
   hasCells: false,
   joinsGroups: true,
-  // prettier-ignore
-  levels: [
-    // hand    given     span jokers series rank    effort
-    [[2, 2],   [2, 4],   5,   30,    1,     [0, 0], [0, 0]],
-    [[3, 3],   [3, 6],   6,   35,    2,     [1, 1], [1, 4]],
-    [[4, 4],   [4, 8],   7,   35,    2,     [2, 3], [6, 19]],
-    [[5, 5],   [5, 9],   7,   30,    3,     [3, 4], [20, 44]],
-    [[6, 7],   [6, 11],  8,   25,    3,     [4, 6], [45, 999]],
-  ],
+  levels: BRIDGE_LEVELS,
   readGoal: (_, board, hand) =>
     board.length
       ? { cells: [], turns: hand.length }

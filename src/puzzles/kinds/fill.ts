@@ -6,6 +6,7 @@ import { isJoker } from '../../tiles.js';
 import type { Cell, Placement } from '../../types.js';
 import { findFillStep } from '../../wasm/puzzles.js';
 import { listMoves } from '../../wasm/referee.js';
+import { FILL_LEVELS } from '../levels.js';
 import { afterLayingAlone, type PuzzlePosition, refusalAlone } from '../position.js';
 import type { KindRules } from './rules.js';
 
@@ -14,15 +15,7 @@ export const fill: KindRules = {
   hasOpponent: false,
   hasCells: true,
   joinsGroups: false,
-  // prettier-ignore
-  levels: [
-    // hand    given     span jokers series rank    effort
-    [[2, 3],   [3, 4],   4,   40,    2,     [1, 1], [0, 0]],
-    [[5, 7],   [4, 6],   6,   35,    3,     [2, 2], [0, 0]],
-    [[8, 11],  [5, 7],   7,   35,    4,     [3, 3], [2, 9]],
-    [[13, 16], [7, 9],   7,   35,    5,     [4, 5], [10, 24]],
-    [[25, 25], [12, 14], 9,   35,    5,     [6, 9], [25, 999]],
-  ],
+  levels: FILL_LEVELS,
   readGoal: ({ cells }, board, { length }) => ({ cells: readCells(cells, board, length), turns: length }),
   writeFields: ({ cells, hands }) => ({ cells: formatCells(cells), hand: hands[0] }),
   refusalOf(position, move) {

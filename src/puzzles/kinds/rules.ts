@@ -1,23 +1,8 @@
 import type { Steps } from '../../search/search.js';
 import type { Move, Placement } from '../../types.js';
 import type { Refused } from '../../verdict.js';
+import type { Level } from '../levels.js';
 import type { PuzzlePosition, Step } from '../position.js';
-
-export type Range = [least: number, most: number];
-
-/**
- * What a level asks of a puzzle. The first two are drawn at random, in src/puzzles/plans.ts. docs/puzzles.md says what
- * a rank and an effort are.
- */
-export type Level = [
-  hand: Range,
-  givenTiles: Range,
-  span: number,
-  jokerShare: number,
-  leastSeries: number,
-  rank: Range,
-  effort: Range,
-];
 
 /** All that sets one kind of puzzle apart from the others. */
 export interface KindRules {

@@ -4,6 +4,7 @@ import { placementsIn } from '../../notation/moves.js';
 import type { Move } from '../../types.js';
 import { judge } from '../../verdict.js';
 import { listMoves } from '../../wasm/referee.js';
+import { WIN_LEVELS } from '../levels.js';
 import { type PuzzlePosition, refusalInRound } from '../position.js';
 import type { PuzzleReasonCode } from '../types.js';
 import type { KindRules } from './rules.js';
@@ -14,15 +15,7 @@ export const win: KindRules = {
   hasOpponent: true,
   hasCells: false,
   joinsGroups: false,
-  // prettier-ignore
-  levels: [
-    // hand    given     span jokers series rank    effort
-    [[2, 2],   [2, 4],   4,   30,    1,     [1, 1], [1, 3]],
-    [[3, 3],   [4, 7],   5,   25,    2,     [1, 1], [4, 9]],
-    [[3, 3],   [5, 9],   6,   25,    2,     [2, 2], [10, 17]],
-    [[4, 4],   [6, 10],  6,   20,    2,     [2, 3], [18, 49]],
-    [[4, 4],   [7, 11],  6,   20,    2,     [3, 3], [50, 999]],
-  ],
+  levels: WIN_LEVELS,
   readGoal: ({ moves }) => ({ cells: [], turns: readInteger(moves, 'moves', 1, MAX_TILES, 'bad-puzzle') }),
   writeFields: ({ hands, turns }) => ({ hands: [...hands], moves: turns }),
   refusalOf: refusalInRound,
