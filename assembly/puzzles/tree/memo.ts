@@ -47,7 +47,7 @@ export function recall(horizon: i32): Verdict {
 }
 
 export function remember(works: bool): void {
-  entries[indexOf(keys[ply])] = keys[ply] | (<u64>works);
+  entries[indexOf(keys[ply])] = (keys[ply] ^ stamp) | (<u64>works);
 }
 
 function indexOf(key: u64): i32 {

@@ -9,6 +9,7 @@ import {
 } from '../../../src/index.js';
 import rows from '../../conformance/puzzles.json';
 import { check } from '../support/games.js';
+import { prunedSolutions } from './pruned.js';
 import { slowSolutions } from './slow.js';
 import { KINDS, randomPuzzles, solutionsAsText } from './support.js';
 
@@ -61,6 +62,24 @@ it.each([
     }
   },
 );
+
+it('agrees with the reference on a win whose positions come in many orders, with and without spare turns', () => {
+  const counts = new Set();
+  const agrees = (puzzle) => {
+    const expected = prunedSolutions(puzzle);
+    expect(solutionsAsText(solvePuzzle(puzzle, { limit: 10_000 }))).toEqual(expected);
+    counts.add(Math.min(expected.length, 2));
+  };
+  check(fc.property(randomPuzzles('win', 3), agrees), 30);
+  expect(counts).toContain(0);
+  expect(counts).toContain(2);
+});
+
+it('proves, within the default budget, that a win of six tiles a hand has no solution', () => {
+  const board = 'Pr4@0,0 2r2@-1,1 4r4@1,-1 Cr1@2,-1';
+  const puzzle = { kind: 'win', board, hands: ['114456', '3446CC'], moves: 6 };
+  expect(solvePuzzle(puzzle)).toEqual({ solutions: [], complete: true });
+});
 
 it('returns a bridge in an order that can be played', () => {
   const puzzle = { kind: 'bridge', board: 'Cr4@0,0 6r3@-4,4', hand: '11PPC' };
