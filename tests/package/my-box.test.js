@@ -127,7 +127,7 @@ it('gives the box to the element of every page, and to both codes of the Embed p
     for (const address of ['puzzles', 'learn', 'table', 'editor', 'integrate']) {
       await go(page, `${address}.html`);
       const given = await page
-        .locator('.screenful, .narrow, [mode="diagram"], .preview > *')
+        .locator('hexacodo-puzzle, .screenful:not(.captioned), .narrow, [mode="diagram"], .preview > *')
         .evaluateAll((all) => all.map((element) => element.getAttribute('tiles')));
       expect(new Set(given), address).toEqual(new Set([REVERSED_TEXT]));
       expect(await partsOf(page, 'error').allTextContents(), address).toEqual([]);
