@@ -14,6 +14,8 @@ export interface TileNeeds {
   needsShapes?: boolean;
   /** The pips are the subject, or there is no zooming in on them. So a small tile shows them as digits. */
   needsNumbers?: boolean;
+  /** Even a large tile has digits, as in a picture that will be printed small. */
+  needsDigits?: boolean;
   /** The browser recolours the page by itself. */
   isDarkForced?: boolean;
 }
@@ -42,7 +44,7 @@ export interface FaceStyle {
 /** The page has the first word on labels, and the person the second. */
 export function tileLookOf(ofPage: Labels, preferences: Preferences, needs: TileNeeds): TileLook {
   const labels = ofPage === 'auto' ? (preferences.labels ?? 'auto') : ofPage;
-  const chosen = preferences.digits ? 'digits' : preferences.pips ? 'pips' : undefined;
+  const chosen = needs.needsDigits || preferences.digits ? 'digits' : preferences.pips ? 'pips' : undefined;
   return {
     isDarkForced: needs.isDarkForced,
     shapes: preferences.shapes || !!needs.needsShapes,
