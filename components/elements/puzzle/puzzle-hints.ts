@@ -5,6 +5,7 @@ import type { PuzzleHint } from '../../../src/puzzles/types.js';
 import { runSearchAsync } from '../../../src/search/async.js';
 import type { Move, Placement } from '../../../src/types.js';
 import type { Attempt } from '../../models/puzzle/attempt.js';
+import type { Offer } from '../../views/hand/gesture.js';
 import type { Laying } from '../../views/hand/laying.js';
 import type { HintPlan } from '../../views/hint/hint.js';
 import { puzzleHintSteps } from '../../views/puzzle/hint.js';
@@ -50,6 +51,12 @@ export class PuzzleHints {
   /** The series to point at in the hand. */
   get series(): string | undefined {
     return this.#control.series;
+  }
+
+  /** The hand as it is in the line on show. It lies over the puzzle's own offer until a tile is chosen. */
+  get offer(): Partial<Offer> {
+    const { position } = this;
+    return position ? { hand: [...position.hands[0]!] } : {};
   }
 
   /** Call it whenever the position changes. */
