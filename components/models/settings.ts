@@ -9,6 +9,7 @@ function readPreferences({
   pips,
   labels,
   tutor,
+  examplesSeen,
 }: Record<string, unknown> = {}): Preferences {
   return {
     shapes: shapes === true,
@@ -17,6 +18,7 @@ function readPreferences({
     ...(pips === true && digits !== true && { pips }),
     ...((labels === 'on' || labels === 'off') && { labels }),
     ...(tutor === true && { tutor }),
+    ...(Array.isArray(examplesSeen) && { examplesSeen }),
   };
 }
 

@@ -1,4 +1,5 @@
 // Data that several models hand to the views.
+import type { PuzzleKind } from '../../src/puzzles/types.js';
 import type { Placement, TileSet, Verdict } from '../../src/types.js';
 import type { Edge } from '../../src/verdict.js';
 
@@ -38,6 +39,8 @@ export interface Preferences {
   labels?: Labels;
   /** The board asks before a costly move. */
   tutor?: boolean;
+  /** The kinds of puzzle whose example has been shown. */
+  examplesSeen?: PuzzleKind[];
 }
 
 /** A position to look at, perhaps with a placement that is being tried. */

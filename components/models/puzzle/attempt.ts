@@ -1,4 +1,5 @@
-import { distance } from '../../../src/cells.js';
+import { distance, includesCell, sameCell } from '../../../src/cells.js';
+import { readObject } from '../../../src/input.js';
 import { formatMove, parseMoves, placementsIn } from '../../../src/notation/moves.js';
 import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import type { KindRules } from '../../../src/puzzles/kinds/rules.js';
@@ -7,10 +8,19 @@ import { legalMovesIn, type PlayedMoves, playMoves } from '../../../src/puzzles/
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { nearMiss, rotationsOn } from '../../../src/rotations.js';
-import type { Move, Placement, Verdict } from '../../../src/types.js';
-import type { AttemptState } from './types.js';
+import type { Cell, Move, Placement, Verdict } from '../../../src/types.js';
+import { formatMarks, parseMarks, sameSeriesAndCell } from './attempt/marks.js';
+import { turnToMatch, unsettledTiles } from './attempt/turning.js';
+import type { AttemptState, PencilMark, Snapshot } from './attempt/types.js';
 
-/** A puzzle and the moves made in it. It is never changed in place. */
+/** What the person has noted, besides the moves. */
+interface Notes {
+  marks: PencilMark[];
+  /** The point that the person is trying from. */
+  tryFrom?: Snapshot;
+}
+
+/** A puzzle, the moves made in it and the person's notes. It is never changed in place. */
 export class Attempt implements AttemptState {
   readonly start: PuzzlePosition;
   readonly rules: KindRules;
@@ -20,8 +30,10 @@ export class Attempt implements AttemptState {
   readonly solved: boolean;
   readonly legalMoves: Move[];
   readonly #turnedToFit = new Map<string, Placement[]>();
+  readonly #notes: Notes;
+  #unsettled?: Placement[];
 
-  constructor(start: PuzzlePosition, moves: Move[] = []) {
+  constructor(start: PuzzlePosition, moves: Move[] = [], notes: Notes = { marks: [] }) {
     const { played, position, conflicts, solved } = playMoves(start, moves);
     this.start = start;
     this.rules = KINDS[start.kind];
@@ -30,21 +42,52 @@ export class Attempt implements AttemptState {
     this.conflicts = conflicts;
     this.solved = solved;
     this.legalMoves = legalMovesIn(position);
+    this.#notes = notes;
   }
 
   /** Reads what `toSaved` wrote. It throws if that is damaged. */
   static fromSaved(start: PuzzlePosition, saved: Record<string, unknown>): Attempt {
-    return new Attempt(start, parseMoves(saved.played as string));
+    const read = ({ played, marks = '' }: Record<string, unknown>): Snapshot => ({
+      played: parseMoves(played as string),
+      marks: parseMarks(marks, start.hands[0]!),
+    });
+    const { played, marks } = read(saved);
+    if (saved.tryFrom === undefined) return new Attempt(start, played, { marks });
+    const tryFrom = read(readObject(saved.tryFrom, 'tryFrom', 'bad-save'));
+    // Moves that cannot be made must be found now, and not when the person goes back to them.
+    playMoves(start, tryFrom.played);
+    return new Attempt(start, played, { marks, tryFrom });
   }
 
   /** The fields of a save, without the puzzle. */
   toSaved(): Record<string, unknown> {
-    return { played: this.played.map(formatMove).join(' ') };
+    const write = ({ played, marks }: Snapshot): Record<string, unknown> => ({
+      played: played.map(formatMove).join(' '),
+      ...(marks.length > 0 && { marks: formatMarks(marks) }),
+    });
+    const { marks, tryFrom } = this.#notes;
+    return { ...write({ played: this.played, marks }), ...(tryFrom && { tryFrom: write(tryFrom) }) };
   }
 
-  /** The person has done something that would be lost with the attempt. */
   get isBegun(): boolean {
-    return this.played.length > 0;
+    return this.played.length > 0 || this.#notes.marks.length > 0 || !!this.#notes.tryFrom;
+  }
+
+  get unsettled(): Placement[] {
+    const mayTurn = this.rules.hasCells && !this.solved;
+    return (this.#unsettled ??= mayTurn ? unsettledTiles(this.start, placementsIn(this.played)) : []);
+  }
+
+  get marks(): PencilMark[] {
+    const { board, hands } = this.position;
+    return this.#notes.marks.filter((mark) => hands[0]!.includes(mark.series) && !includesCell(board, mark));
+  }
+
+  get tried(): Placement[] | undefined {
+    const { tryFrom } = this.#notes;
+    if (!tryFrom || this.solved) return undefined;
+    const before = placementsIn(tryFrom.played);
+    return placementsIn(this.played).filter((tile) => !before.some((old) => sameSeriesAndCell(old, tile)));
   }
 
   get link(): string {
@@ -69,25 +112,83 @@ export class Attempt implements AttemptState {
     return !refusal || (refusal.code === 'mismatch' && this.rules.hasCells) ? { ok: true } : refusal;
   }
 
+  /** Where there are cells to fill, the tile and those that it touches turn to match, if they can. */
   after(move: Move): Attempt {
-    return new Attempt(this.start, [...this.played, move]);
+    return this.#withMoves([...this.played, move]);
   }
 
   /** Where groups are to be joined, the tiles that would be left touching nothing come back too. */
   without(moves: Move[]): Attempt {
     const kept: Move[] = [];
+    const leaving = placementsIn(moves);
     for (const move of this.played) {
       const touches = (tile: Placement): boolean => distance(tile, move as Placement) === 1;
       const isHeldUp = !this.rules.joinsGroups || [...this.start.board, ...placementsIn(kept)].some(touches);
-      if (isHeldUp && !moves.includes(move)) kept.push(move);
+      const leaves = move.kind === 'place' ? includesCell(leaving, move) : moves.includes(move);
+      if (isHeldUp && !leaves) kept.push(move);
     }
-    return new Attempt(this.start, kept);
+    return this.#withMoves(kept);
   }
 
   /** A reply goes back along with the move that it answers. */
   beforeLastTurn(): Attempt {
     const { length } = this.played;
-    return new Attempt(this.start, this.played.slice(0, length - 1 - ((length - 1) % this.start.players)));
+    return this.#withMoves(this.played.slice(0, length - 1 - ((length - 1) % this.start.players)));
+  }
+
+  /** With no tile and no note. */
+  restarted(): Attempt {
+    return new Attempt(this.start);
+  }
+
+  /** Notes a series on a cell, or rubs it out if it is there. */
+  withMarkToggled({ series, q, r }: PencilMark): Attempt {
+    const mark = { series, q, r };
+    const others = this.#notes.marks.filter((other) => !sameSeriesAndCell(other, mark));
+    return this.#withNotes({ marks: others.length < this.#notes.marks.length ? others : [...others, mark] });
+  }
+
+  withoutMarksOn(cell: Cell): Attempt {
+    return this.#withNotes({ marks: this.#notes.marks.filter((mark) => !sameCell(mark, cell)) });
+  }
+
+  withTryBegun(): Attempt {
+    return this.#withNotes({ tryFrom: { played: this.played, marks: this.#notes.marks } });
+  }
+
+  withTryKept(): Attempt {
+    return this.#withNotes({ tryFrom: undefined });
+  }
+
+  /** The tiles and the marks as they were when the try began. */
+  beforeTry(): Attempt {
+    const { tryFrom } = this.#notes;
+    return tryFrom ? new Attempt(this.start, tryFrom.played, { marks: tryFrom.marks }) : this;
+  }
+
+  /**
+   * The attempt to ask a hint about. A hint judges rotations too, which the person is not answerable for. So each tile
+   * that one of the solutions has on that cell is turned as it is there.
+   */
+  turnedLike(solutions: Move[][]): Attempt {
+    if (!this.rules.hasCells || this.solved) return this;
+    const laid = placementsIn(this.played);
+    const turnedLike = (solution: Move[]): (Placement | undefined)[] =>
+      laid.map((tile) => placementsIn(solution).find((other) => sameSeriesAndCell(other, tile)));
+    // A tile in the right place counts for more than all the rotations that need not change.
+    const score = (tiles: (Placement | undefined)[]): number =>
+      tiles.filter(Boolean).length * (laid.length + 1) +
+      tiles.filter((tile, index) => tile?.rotation === laid[index]!.rotation).length;
+    const [right] = solutions.map(turnedLike).sort((a, b) => score(b) - score(a));
+    if (!right?.some((tile, index) => tile && tile.rotation !== laid[index]!.rotation)) return this;
+    // A wrong tile whose edges match on the table goes first, so that it is not blamed for a contact with a turned one.
+    const faulty = this.conflicts.flatMap(({ move, refusal }) => [
+      move as Cell,
+      ...refusal.edges.map((edge) => edge.neighbour),
+    ]);
+    const first = laid.filter((tile, index) => !right[index] && !includesCell(faulty, tile));
+    const rest = laid.flatMap((tile, index) => (first.includes(tile) ? [] : (right[index] ?? tile)));
+    return new Attempt(this.start, [...first, ...rest], this.#notes);
   }
 
   /**
@@ -111,9 +212,26 @@ export class Attempt implements AttemptState {
       this.position.cells.flatMap((cell) => {
         const rotations = rotationsOn(series, cell);
         const fitting = rotations.filter((tile) => check(tile).ok);
-        return fitting.length ? fitting : nearMiss(rotations, check);
+        return fitting.length
+          ? fitting
+          : this.#turned([...this.played, nearMiss(rotations, check)]).slice(-1);
       });
     this.#turnedToFit.set(series, placements);
     return placements;
+  }
+
+  #turned(moves: Move[]): Placement[] {
+    return turnToMatch(this.start, placementsIn(moves));
+  }
+
+  #withMoves(moves: Move[]): Attempt {
+    // Checking the moves first keeps one that cannot be made from the search for rotations.
+    const attempt = new Attempt(this.start, moves, this.#notes);
+    const mayTurn = this.rules.hasCells && attempt.conflicts.length > 0;
+    return mayTurn ? new Attempt(this.start, this.#turned(attempt.played), this.#notes) : attempt;
+  }
+
+  #withNotes(changes: Partial<Notes>): Attempt {
+    return new Attempt(this.start, this.played, { ...this.#notes, ...changes });
   }
 }
