@@ -83,11 +83,12 @@ export class Table implements ReactiveController {
     const { isSmall, isResized, camera } = this.#viewport;
     this.#sizes.change(isSmall ? 'small' : 'large', scene.placed, isResized ? undefined : camera);
     // The hand is labelled with the table, so that the two can be compared.
-    const { needsLabels, needsShapes, needsNumbers } = scene;
+    const { needsLabels, needsShapes, needsNumbers, needsDigits } = scene;
     this.#host.tileNeeds = {
       needsLabels: needsLabels || this.#viewport.isCrowded,
       needsShapes,
       needsNumbers,
+      needsDigits,
     };
   }
 
