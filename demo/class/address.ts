@@ -1,0 +1,31 @@
+// The address says which set is on show, and which of its views. So a reload keeps both, and each tab has its own.
+export const VIEWS = ['build', 'give', 'results'] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface Place {
+  view: View;
+  id: number;
+}
+
+export function fragmentOf({ view, id }: Place): string {
+  return `#${view}=${id}`;
+}
+
+export function placeInAddress(): Partial<Place> {
+  const [name, id] = location.hash.slice(1).split('=');
+  return { view: VIEWS.find((view) => view === name), id: Number(id) || undefined };
+}
+
+export function replaceAddress(place: Place): void {
+  if (location.hash !== fragmentOf(place)) history.replaceState(history.state, '', fragmentOf(place));
+}
+
+/** The fragment, if it brings a set or a result code. */
+export function deliveryInAddress(): string | undefined {
+  if (!/^#(set|result)=/i.test(location.hash)) return undefined;
+  try {
+    return decodeURIComponent(location.hash);
+  } catch {
+    return location.hash;
+  }
+}
