@@ -53,7 +53,10 @@ export function parsePuzzleSet(text: string): PuzzleSet {
 }
 
 /** Fields that say nothing are left out. */
-export function readSet(input: unknown): CheckedSet {
+export function readSet(
+  input: unknown,
+  readEach: (puzzle: unknown) => PuzzlePosition = readPuzzle,
+): CheckedSet {
   const set = readObject(input, 'A set', LINK.code);
   const title = readLine(set.title ?? '', 'The title', MAX_TITLE, LINK.code);
   const pupils = readPupils(set.pupils ?? []);
@@ -65,7 +68,7 @@ export function readSet(input: unknown): CheckedSet {
     1,
     MAX_SET_PUZZLES,
     LINK.code,
-  ).map((puzzle, index) => within(`Puzzle ${index + 1}`, () => readPuzzle(puzzle)));
+  ).map((puzzle, index) => within(`Puzzle ${index + 1}`, () => readEach(puzzle)));
   return {
     ...(title && { title }),
     puzzles,

@@ -83,7 +83,10 @@ describe('once the default tiles have changed', () => {
     const storage = storageOf(STORAGES[file]);
     const opened = (models) => JSON.parse(JSON.stringify(models.open[kind](storage, name)));
     expect(opened(later)).toEqual(opened(today));
-    expect(storage.texts).toEqual(storageOf(STORAGES[file]).texts);
+    // A puzzle's streak is also copied to a key of its own.
+    expect(Object.fromEntries(storage.texts)).toMatchObject(
+      Object.fromEntries(storageOf(STORAGES[file]).texts),
+    );
   });
 
   it('each step of a pinned undo history counts as it did', () => {

@@ -26,13 +26,13 @@ describe('a puzzle in play', () => {
     expect(second.progress.attempt.played).toEqual([parseMove('1r3@1,0')]);
   });
 
-  it('keeps its hints and its streak through undo', () => {
+  it('keeps its hints through undo', () => {
     const session = load(memoryStorage(), '1r3@1,0');
     session.countHint();
     session.play(parseMove('2r3@3,0'));
     session.undo();
     session.undo();
-    expect(session.progress).toMatchObject({ hints: 1, streak: { days: 1 }, attempt: { played: [] } });
+    expect(session.progress).toMatchObject({ hints: 1, attempt: { played: [] } });
   });
 
   it('comes back, half done, when the choice of another is undone', async () => {

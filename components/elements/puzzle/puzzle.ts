@@ -2,15 +2,15 @@ import { html, nothing } from 'lit';
 import type { HexacodoError } from '../../../src/errors.js';
 import { KIND_NAMES, LEVEL_COUNT } from '../../../src/puzzles/kinds/index.js';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
+import type { PuzzleResult, PuzzleSet } from '../../../src/puzzles/set-types.js';
 import type { Puzzle, PuzzleKind, PuzzleLevel } from '../../../src/puzzles/types.js';
 import { readSeed } from '../../../src/random.js';
 import type { Move, Seed, TileSet } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
 import { isEnabled, oneOf, wholeNumber } from '../../models/input.js';
-import { forPage, readGiven } from '../../models/puzzle/given.js';
+import { featuredOn } from '../../models/puzzle/days.js';
+import { forPage, readGiven, readGivenSet } from '../../models/puzzle/given.js';
 import { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
-import { dayOf } from '../../models/puzzle/streak.js';
-import type { PuzzleChoice } from '../../models/puzzle/types.js';
 import { closeButton } from '../../views/base/controls.js';
 import { type Paper, question, solution } from '../../views/puzzle/paper.js';
 import { puzzleHintStyles } from '../../views/puzzle/hint.styles.js';
@@ -25,10 +25,13 @@ import { PageTiles } from '../shared/page-tiles.js';
 import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { SharedLink } from '../shared/shared-link.js';
 import { browserStorage } from '../shared/storage.js';
-import type { ScreenOptions } from './options.js';
+import { readAddress, type ScreenOptions } from './options.js';
+import { PageDay } from './page-day.js';
 import { PuzzleNavigation } from './puzzle-navigation.js';
 import { PuzzleScreen } from './puzzle-screen.js';
 
+const offByDefault = { converter: (text: string | null) => text !== null && switched.converter(text) };
+const LAST_FIRST_NUMBER = 9999;
 const MODES = ['play', 'print', 'solution'] as const;
 const PAPERS = { play: undefined, print: question, solution };
 
@@ -36,7 +39,7 @@ const PAPERS = { play: undefined, print: question, solution };
  * A puzzle with one solution: to play, to print, or solved.
  *
  * @tag hexacodo-puzzle
- * @fires hexacodo-solved - The person has solved it: `{ puzzle, moves, hints }`.
+ * @fires hexacodo-solved - The person has solved it: `{ puzzle, moves, hints }`, and in a set `index` and `result`.
  * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
  * @csspart table - The table.
  * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
@@ -48,12 +51,23 @@ const PAPERS = { play: undefined, print: question, solution };
  * @csspart restart-button - Takes every tile back.
  * @csspart redo-button - Makes again what was undone. It is there only after an undo.
  * @csspart status - The line that says what is going on.
- * @csspart choose-button - Names the puzzle, and opens the choice of kind and level.
+ * @csspart choose-button - Names the puzzle, and opens the choice of kind and level, or the overview of a set.
  * @csspart start-button - Starts a puzzle of the chosen kind and level.
- * @csspart next-button - Starts another puzzle like the one just solved.
+ * @csspart next-button - Leads on from a puzzle that is solved.
  * @csspart share-button - Gives the link to the puzzle.
  * @csspart settings-button - Opens the settings.
- * @csspart streak - How many days in a row have had a puzzle solved.
+ * @csspart streak - How many days in a row have had their daily solved.
+ * @csspart calendar-button - Opens the calendar of the dailies.
+ * @csspart day - A day of the calendar.
+ * @csspart best-streak - The longest streak, in the calendar.
+ * @csspart result-button - Shares the result of a daily.
+ * @csspart stars - How many puzzles of a set were solved with no hint.
+ * @csspart set-puzzle - A puzzle in the overview of a set.
+ * @csspart pupil-button - A name that a pupil picks.
+ * @csspart pupil-name - The field for a name, in a set that lists none.
+ * @csspart leave-button - Goes back to the names.
+ * @csspart result-code - The field that holds the result code.
+ * @csspart copy-button - Copies the result code, or its link.
  * @csspart error - The error box.
  */
 export class HexacodoPuzzle extends HexacodoElement {
@@ -69,11 +83,17 @@ export class HexacodoPuzzle extends HexacodoElement {
     kind: {},
     level: numeric,
     seed: plain,
-    daily: { converter: (text: string | null) => text !== null && switched.converter(text) },
+    daily: offByDefault,
+    featured: offByDefault,
     mode: { reflect: true, useDefault: true },
     hints: switched,
     storageKey: { ...plain, attribute: 'storage-key' },
+    streakKey: { ...plain, attribute: 'streak-key' },
     shareUrl: { attribute: 'share-url' },
+    set: {},
+    firstNumber: { ...numeric, attribute: 'first-number' },
+    resultUrl: { attribute: 'result-url' },
+    nextUrl: { attribute: 'next-url' },
     tiles: tileSet,
     puzzle: { noAccessor: true },
   };
@@ -86,12 +106,24 @@ export class HexacodoPuzzle extends HexacodoElement {
   seed?: Seed;
   /** Gives everyone the same puzzle on the same calendar date. */
   daily: boolean = false;
+  /** The day's one featured puzzle, which gets harder through the week. It wins over `kind` and `level`. */
+  featured: boolean = false;
   /** To play, the question to print, or its answer. */
   mode: (typeof MODES)[number] = 'play';
   /** Whether there is a hint button. The attribute is `on` or `off`. */
   hints: boolean = true;
-  /** Keeps the puzzle in hand, its moves and the streak in the browser under this name. */
+  /** Keeps the person's progress in the browser under this name. */
   storageKey?: string;
+  /** Keeps the solved dailies under this name instead, so that several elements show one streak. */
+  streakKey?: string;
+  /** Puzzles to play in order: the text of `formatPuzzleSet`, or as a property the object. It wins over `puzzle`. */
+  set?: PuzzleSet | string;
+  /** The number of a set's first puzzle. */
+  firstNumber?: number;
+  /** What is copied as a result is this text, then the code. */
+  resultUrl?: string;
+  /** Where the end of a set leads. There is then no result code. */
+  nextUrl?: string;
   /** A share link is this text, then the puzzle. By default, the link leads to this page. */
   shareUrl?: string;
   /** Another tile set: the data, JSON or the text of `formatTiles`. A link keeps its own. */
@@ -111,6 +143,7 @@ export class HexacodoPuzzle extends HexacodoElement {
   readonly #screen: PuzzleScreen = new PuzzleScreen(this, this.#session, this.#navigation, () =>
     this.#paper ? undefined : this.#options,
   );
+  readonly #day: PageDay = new PageDay(this, this.#session, () => this.#navigation.isOpen);
   readonly #paperTable: Table = new Table(this, {
     scene: () => {
       const { progress, answer } = this.#session;
@@ -149,6 +182,8 @@ export class HexacodoPuzzle extends HexacodoElement {
   protected content(): unknown {
     const { progress, answer, failed } = this.#session;
     if (!this.#tiles.isValid) return nothing;
+    if (this.#options && !this.#paper && this.#navigation.set.needsPupil)
+      return this.#navigation.set.renderPupils();
     if (failed && !progress && !this.#paper) return this.#navigation.renderOtherChoice(failed);
     if (progress && !this.#paper) return this.#screen.render();
     if (progress && answer)
@@ -163,38 +198,65 @@ export class HexacodoPuzzle extends HexacodoElement {
       return closeButton(this.words, () => this.clearError());
     if (!this.#options && this.#link.text !== undefined)
       return closeButton(this.words, () => this.#link.close());
-    return saveRemedy(this, this.#session, !!this.#session.progress);
+    return saveRemedy(this, this.#session, !!this.#session.progress || this.#navigation.set.needsPupil);
   }
 
   #applyProperties(): void {
-    const { kind, level, seed, daily, mode, hints, storageKey, shareUrl, tiles } = this;
+    if (!this.isConnected) return;
+    const { kind, level, seed, daily, featured, storageKey, streakKey, tiles, mode } = this;
     const shared = this.#link.text;
-    const inputs = [this.#given, shared, kind, level, seed, daily, storageKey, mode, hints, shareUrl, tiles];
-    if (!this.isConnected || !differs(inputs, this.#inputs)) return;
-    this.#inputs = inputs;
+    const choice = [this.#given, this.set, shared, kind, level, seed, daily, featured, storageKey];
+    const day = this.#day.dayFor(choice);
+    const rest = [
+      streakKey,
+      tiles,
+      this.hints,
+      this.shareUrl,
+      this.firstNumber,
+      this.resultUrl,
+      this.nextUrl,
+    ];
+    const inputs = (): unknown[] => [choice, day, mode, rest, this.#session.records.set.place];
+    if (!differs(inputs(), this.#inputs)) return;
+    // A listener of an error may read `puzzle`, which comes back here.
+    this.#inputs = inputs();
     this.#options = undefined;
     // The puzzle in hand waits, hidden, for a set that is valid.
-    if (!this.#tiles.isValid) return;
+    if (this.#tiles.isValid) this.#open(day, shared);
+    this.#inputs = inputs();
+  }
+
+  #open(day: string, shared?: string): void {
+    const session = this.#session;
+    // Following a link must not cost the person the puzzle that they had in hand.
+    const key = (shared && this.storageKey ? `${this.storageKey}:link` : this.storageKey) || undefined;
+    const streakKey = this.streakKey || this.storageKey || undefined;
     try {
-      this.#paper = PAPERS[oneOf('mode', mode, MODES)];
-      const choice = this.#readChoice(shared || this.#given);
-      // Following a link must not cost the person the puzzle that they had in hand.
-      const key = shared ? undefined : storageKey;
-      const linkTo = (puzzle: string): string =>
-        shareUrl ? shareUrl + puzzle : this.#link.addressOf(puzzle);
-      const { implied } = this.#tiles;
-      this.#options = {
-        hints: isEnabled('hints', hints),
-        level: choice.level,
-        showsStreak: !!key,
-        linkTo,
-        implied,
+      this.#paper = PAPERS[oneOf('mode', this.mode, MODES)];
+      const { implied, value: tiles } = this.#tiles;
+      const set = this.set && !shared ? readGivenSet(this.set, implied) : undefined;
+      const puzzle = shared || this.#given;
+      const given = set?.puzzles[0] ?? (puzzle ? readGiven(puzzle, implied) : undefined);
+      const options = this.#readOptions(!!given, set?.hints ?? true, !!streakKey);
+      const seed = (this.seed ?? '') === '' ? undefined : readSeed(this.seed);
+      const choice = {
+        ...options.first,
+        seed,
+        tiles,
+        given,
+        ...(options.dailyOn && { ...options.dailyOn(day), day }),
       };
-      this.#session.open(choice, key);
-      noteEarlierTiles(this, this.#session.hasEarlierTiles && !this.#session.isMaking);
+      this.#options = options;
+      if (!session.records.set.isOpen(set, key)) this.#navigation.closeDialog();
+      session.openSet(set, key);
+      const inSet = session.records.set.choice;
+      session.open(set && !inSet && !this.#paper ? undefined : { ...choice, ...inSet }, key, streakKey);
+      noteEarlierTiles(this, session.hasEarlierTiles && !session.isMaking);
     } catch (error) {
       this.#options = undefined;
-      this.#session.open();
+      this.#navigation.closeDialog();
+      session.openSet();
+      session.open();
       this.report(error);
     }
   }
@@ -207,15 +269,25 @@ export class HexacodoPuzzle extends HexacodoElement {
     this.shownError.problem = ({ puzzle }) => puzzle.cannotMake(puzzle.kinds[failed.kind], failed.level);
   }
 
-  #readChoice(given: unknown): PuzzleChoice {
-    const { seed, daily } = this;
-    return {
+  #readOptions(isGiven: boolean, allowsHints: boolean, showsStreak: boolean): ScreenOptions {
+    const { shareUrl } = this;
+    const first = {
       kind: oneOf('kind', this.kind, KIND_NAMES),
       level: (wholeNumber('level', this.level, 1, LEVEL_COUNT) ?? 1) as PuzzleLevel,
-      seed: (seed ?? '') === '' ? undefined : readSeed(seed),
-      day: isEnabled('daily', daily ?? false) ? dayOf(new Date()) : undefined,
-      tiles: this.#tiles.value,
-      given: given ? readGiven(given, this.#tiles.implied) : undefined,
+    };
+    const [isDaily, isFeatured] = (['daily', 'featured'] as const).map(
+      (name) => isEnabled(name, this[name] ?? false) && !isGiven,
+    );
+    return {
+      hints: isEnabled('hints', this.hints) && allowsHints,
+      first,
+      dailyOn: isFeatured ? featuredOn : isDaily ? () => first : undefined,
+      showsStreak,
+      linkTo: (puzzle) => (shareUrl ? shareUrl + puzzle : this.#link.addressOf(puzzle)),
+      implied: this.#tiles.implied,
+      firstNumber: wholeNumber('first-number', this.firstNumber, 1, LAST_FIRST_NUMBER) ?? 1,
+      resultUrl: this.resultUrl || undefined,
+      nextUrl: readAddress('next-url', this.nextUrl),
     };
   }
 }
@@ -225,6 +297,12 @@ declare global {
     'hexacodo-puzzle': HexacodoPuzzle;
   }
   interface GlobalEventHandlersEventMap {
-    'hexacodo-solved': CustomEvent<{ puzzle: Puzzle; moves: Move[]; hints: number }>;
+    'hexacodo-solved': CustomEvent<{
+      puzzle: Puzzle;
+      moves: Move[];
+      hints: number;
+      index?: number;
+      result?: PuzzleResult;
+    }>;
   }
 }

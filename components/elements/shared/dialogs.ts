@@ -20,7 +20,7 @@ export function renderSettings(
 }
 
 /** Whether the text reached the clipboard, which frames and plain `http:` pages may not use. */
-async function copyText(text: string): Promise<boolean> {
+export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -59,12 +59,17 @@ export class Dialogs {
     );
   }
 
-  /** Shows a link, and copies it where the page may. */
-  async share(title: Worded<string>, link: string): Promise<void> {
+  /** Shows a link, and copies it where the page may. `field` and `note` are for another kind of text. */
+  async share(
+    title: Worded<string>,
+    text: string,
+    field: typeof linkField = linkField,
+    note: Worded<string> = (words) => words.common.copied,
+  ): Promise<void> {
     let isCopied = false;
-    this.open(title, (words) => linkField(title(words), link, isCopied ? words.common.copied : ''));
-    isCopied = await copyText(link);
-    if (isCopied) this.#host.announce(this.#host.words.common.copied);
+    this.open(title, (words) => field(title(words), text, isCopied ? note(words) : ''));
+    isCopied = await copyText(text);
+    if (isCopied) this.#host.announce(note(this.#host.words));
   }
 
   render(): unknown {

@@ -27,6 +27,14 @@ export const browserStorage: TextStorage = {
   },
 };
 
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 let settings: Settings | undefined;
 let watchers = 0;
 

@@ -1,4 +1,5 @@
 import type { PuzzleKind } from '../../../src/puzzles/types.js';
+import { plural } from '../grammar.js';
 import { days, moves, tiles } from './counts.js';
 
 export const puzzleMessages = {
@@ -12,7 +13,7 @@ export const puzzleMessages = {
     stuck: {
       fill: 'An edge does not match. Tap a tile to take it back.',
       bridge: 'This way does not join them all. Take a tile back.',
-      win: 'Your opponent has stopped you. Undo, and try another move.',
+      win: 'You can no longer go out first. Undo, and try another move.',
     },
     kind: 'Kind',
     level: 'Level',
@@ -35,5 +36,36 @@ export const puzzleMessages = {
     passed: (isReply: boolean): string => (isReply ? 'Your opponent passes.' : 'You pass.'),
     inHand: (count: number) => `${tiles(count)} in hand.`,
     streak: (count: number) => `${days(count)} in a row`,
+  },
+
+  daily: {
+    yesterday: 'Yesterday',
+    todays: 'Today’s puzzle',
+    calendar: 'Daily puzzles',
+    previousMonth: 'Previous month',
+    nextMonth: 'Next month',
+    best: (count: number) => `Best: ${days(count)}`,
+    share: 'Share my result',
+    noHint: 'No hint',
+    hints: plural('en', { one: '# hint', other: '# hints' }),
+  },
+
+  set: {
+    all: 'All the puzzles',
+    place: (number: number, count: number) => `${number} of ${count}`,
+    number: (number: number) => `Puzzle ${number}`,
+    marks: { star: 'solved with no hint', solved: 'solved', begun: 'begun' },
+    stars: plural('en', { one: '# star', other: '# stars' }),
+    solved: (solved: number, count: number) => `${solved} of ${count} solved`,
+    goOn: 'Go on',
+    who: 'Who is playing?',
+    someoneElse: 'Someone else’s turn',
+    result: 'My result',
+    name: 'Your name',
+    handIn: 'Give this code to whoever set the puzzles.',
+    code: 'Result code',
+    copy: 'Copy',
+    copied: 'Copied.',
+    allCodes: 'Result codes on this device',
   },
 };

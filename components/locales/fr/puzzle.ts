@@ -1,4 +1,5 @@
 import type { puzzleMessages as english } from '../en/puzzle.js';
+import { plural } from '../grammar.js';
 import { coups, jours, pions } from './counts.js';
 
 export const puzzleMessages: typeof english = {
@@ -12,7 +13,7 @@ export const puzzleMessages: typeof english = {
     stuck: {
       fill: 'Un côté ne correspond pas. Touchez un pion pour le reprendre.',
       bridge: 'Ce chemin ne relie pas tout. Reprenez un pion.',
-      win: 'L’adversaire vous a barré la route. Annulez, et essayez autre chose.',
+      win: 'Vous ne pouvez plus finir en premier. Annulez, et essayez autre chose.',
     },
     kind: 'Genre',
     level: 'Niveau',
@@ -36,5 +37,36 @@ export const puzzleMessages: typeof english = {
     passed: (isReply) => (isReply ? 'L’adversaire passe.' : 'Vous passez.'),
     inHand: (count) => `${pions(count)} en main.`,
     streak: (count) => `${jours(count)} de suite`,
+  },
+
+  daily: {
+    yesterday: 'Hier',
+    todays: 'Énigme du jour',
+    calendar: 'Énigmes du jour',
+    previousMonth: 'Mois précédent',
+    nextMonth: 'Mois suivant',
+    best: (count) => `Record\u00a0: ${jours(count)}`,
+    share: 'Partager mon résultat',
+    noHint: 'Sans indice',
+    hints: plural('fr', { one: '#\u00a0indice', other: '#\u00a0indices' }),
+  },
+
+  set: {
+    all: 'Toutes les énigmes',
+    place: (number, count) => `${number} sur ${count}`,
+    number: (number) => `Énigme ${number}`,
+    marks: { star: 'résolue sans indice', solved: 'résolue', begun: 'commencée' },
+    stars: plural('fr', { one: '#\u00a0étoile', other: '#\u00a0étoiles' }),
+    solved: (solved, count) => `${solved} ${solved > 1 ? 'résolues' : 'résolue'} sur ${count}`,
+    goOn: 'Continuer',
+    who: 'Qui joue\u00a0?',
+    someoneElse: 'Changer d’élève',
+    result: 'Mon résultat',
+    name: 'Votre prénom',
+    handIn: 'Donnez ce code à la personne qui a préparé les énigmes.',
+    code: 'Code du résultat',
+    copy: 'Copier',
+    copied: 'Copié.',
+    allCodes: 'Codes de cet appareil',
   },
 };

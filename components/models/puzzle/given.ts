@@ -3,6 +3,7 @@ import { copy, readObject } from '../../../src/input.js';
 import { parsePuzzle } from '../../../src/puzzles/link.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { readPuzzle } from '../../../src/puzzles/puzzle.js';
+import { type CheckedSet, parsePuzzleSet, readSet } from '../../../src/puzzles/set.js';
 import type { Puzzle } from '../../../src/puzzles/types.js';
 import { FIRST_TILES, sameTiles } from '../../../src/tiles.js';
 import type { TileSet } from '../../../src/types.js';
@@ -12,6 +13,12 @@ export function readGiven(given: unknown, implied: TileSet): PuzzlePosition {
   if (typeof given === 'string') return readPuzzle(parsePuzzle(given));
   const puzzle = readObject(given, 'A puzzle', 'bad-puzzle');
   return readPuzzle({ ...puzzle, tiles: puzzle.tiles ?? implied });
+}
+
+/** The same for a set of puzzles. */
+export function readGivenSet(given: unknown, implied: TileSet): CheckedSet {
+  if (typeof given === 'string') return readSet(parsePuzzleSet(given));
+  return readSet(given, (puzzle) => readGiven(puzzle, implied));
 }
 
 /** A copy that is the same puzzle if the page gives it back. */

@@ -1,5 +1,5 @@
-// What a puzzle keeps under `storage-key`.
-import { readInteger } from '../../../src/input.js';
+// The puzzle in hand, as it is kept under `storage-key`.
+import { readInteger, readObject, reject } from '../../../src/input.js';
 import { cleanText } from '../../../src/notation/text.js';
 import { LEVEL_COUNT } from '../../../src/puzzles/kinds/index.js';
 import { formatPuzzle, parsePuzzle } from '../../../src/puzzles/link.js';
@@ -7,8 +7,10 @@ import { readPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
 import type { PuzzleLevel } from '../../../src/puzzles/types.js';
 import type { SaveFormat } from '../saving/saved-value.js';
 import { Attempt } from './attempt.js';
-import type { Streak } from './streak.js';
+import { isDay } from './days.js';
+import type { CountedStreak } from './streak.js';
 import type { PuzzleChoice } from './types.js';
+import { readCount } from './work.js';
 
 export interface Progress {
   /** The `keyOf` the page's choice. Saved moves are restored only if the page still makes the same one. */
@@ -18,47 +20,66 @@ export interface Progress {
   hints: number;
   /** A puzzle that the page or a link gave has no level. */
   level?: PuzzleLevel;
-  isDaily: boolean;
-  streak: Streak;
+  /** The date of a daily puzzle. */
+  day?: string;
+  /** Only an earlier release adds to it. It is passed on, and its days count as solved. */
+  streak: CountedStreak;
 }
 
+const SET_KEY = 'set ';
+
 /** This key is written into saves, so its format must not change. A saved puzzle carries its own tiles. */
-export function keyOf({ kind, level, seed, day, given }: PuzzleChoice): string {
+export function keyOf({ kind, level, seed, day, given, place }: PuzzleChoice): string {
+  if (place) return SET_KEY + place.name;
   if (given) return formatPuzzle(writePuzzle(given));
   return [kind, level, day, seed && `seed ${seed}`].filter(Boolean).join(' ');
 }
 
-function readCount(value: unknown): number {
-  return readInteger(value, 'A count', 0, Number.MAX_SAFE_INTEGER);
+export function isOfSet({ pageChoice }: Progress): boolean {
+  return pageChoice.startsWith(SET_KEY);
+}
+
+export function seedIn(key: string): string | undefined {
+  return / seed (.*)$/s.exec(key)?.[1];
+}
+
+function dayIn(key: string): string | undefined {
+  return [key.split(' ')[2]].find(isDay);
+}
+
+export function readLevel(saved: unknown): PuzzleLevel | undefined {
+  return saved === undefined ? undefined : (readInteger(saved, 'level', 1, LEVEL_COUNT) as PuzzleLevel);
 }
 
 export const PROGRESS_FORMAT: SaveFormat<Progress> = {
   kind: 'puzzle',
   version: 1,
   read(saved) {
-    const { days, last } = saved.streak as Streak;
+    const { days, last } = readObject(saved.streak, 'The streak');
+    const pageChoice = String(saved.request);
+    const { day = dayIn(pageChoice) } = saved;
+    if (day !== undefined && !isDay(day)) reject('bad-save', 'The day', 'a date', day);
     return {
-      pageChoice: String(saved.request),
+      pageChoice,
       attempt: Attempt.fromSaved(readPuzzle(parsePuzzle(saved.puzzle as string)), saved),
       hints: readCount(saved.hints),
-      level:
-        saved.level === undefined
-          ? undefined
-          : (readInteger(saved.level, 'level', 1, LEVEL_COUNT) as PuzzleLevel),
-      isDaily: saved.isDaily === true,
+      level: readLevel(saved.level),
+      day: saved.isDaily === true ? day : undefined,
       streak: { days: readCount(days), last: cleanText(last, 'The last day') },
     };
   },
-  write: ({ pageChoice, attempt, ...rest }) => ({
+  write: ({ pageChoice, attempt, day, ...rest }) => ({
     request: pageChoice,
     puzzle: attempt.link,
     ...attempt.toSaved(),
     ...rest,
+    isDaily: !!day,
+    // Without it, a daily is that of the page's own date.
+    ...(day !== dayIn(pageChoice) && { day }),
   }),
-  // Undo neither forgets a hint nor takes a day off the streak.
-  carryOver: (restored, { attempt, hints, streak }) => ({
+  // Undo never forgets a hint.
+  carryOver: (restored, { attempt, hints }) => ({
     ...restored,
-    streak,
     ...(restored.attempt.link === attempt.link && { hints }),
   }),
 };

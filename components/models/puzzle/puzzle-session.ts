@@ -1,22 +1,19 @@
 import type { HexacodoError } from '../../../src/errors.js';
-import { bestDefence } from '../../../src/puzzles/defence.js';
-import { generatePuzzleAsync } from '../../../src/puzzles/generate.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
-import { readPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
-import { solvePuzzleAsync } from '../../../src/puzzles/solve.js';
+import type { CheckedSet } from '../../../src/puzzles/set.js';
 import type { PuzzleLevel, PuzzleSolutions } from '../../../src/puzzles/types.js';
 import { DEFAULT_TILES } from '../../../src/rules.js';
-import { runSearchAsync } from '../../../src/search/async.js';
 import { sameTiles } from '../../../src/tiles.js';
 import type { Move, TileSet } from '../../../src/types.js';
-import { LatestTask, OPPONENT_PAUSE_MS, pause } from '../latest-task.js';
 import { type ErrorListener, Model } from '../model.js';
 import { type SaveChange, SavedValue, type UndoStep } from '../saving/saved-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import type { Undoable } from '../types.js';
 import { Attempt } from './attempt.js';
 import { keyOf, type Progress, PROGRESS_FORMAT } from './progress.js';
-import { dayOf, NO_STREAK, solvedOn, type Streak } from './streak.js';
+import { PuzzleRecords } from './puzzle-records.js';
+import { PuzzleSearches } from './puzzle-searches.js';
+import { type CountedStreak, NO_STREAK } from './streak.js';
 import type { KindAndLevel, PuzzleChoice } from './types.js';
 
 export interface SessionListeners {
@@ -25,7 +22,7 @@ export interface SessionListeners {
   onMove: (move: Move, before: Attempt) => void;
 }
 
-/** Decides which puzzle is on the table, makes it off the main thread, plays the opponent and saves. */
+/** Decides which puzzle is on the table, and saves each change to it. */
 export class PuzzleSession extends Model<SaveChange> implements Undoable {
   /** There is none until the first puzzle has been made. */
   progress?: Progress;
@@ -33,28 +30,30 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
   answer?: PuzzleSolutions;
   /** What could not be made, until something else is asked for. */
   failed?: KindAndLevel;
+  readonly records: PuzzleRecords;
 
   readonly #save: SavedValue<Progress>;
   readonly #listeners: SessionListeners;
-  readonly #making = new LatestTask();
-  readonly #solving = new LatestTask();
-  readonly #replying = new LatestTask();
+  readonly #searches: PuzzleSearches;
   #pageChoice?: PuzzleChoice;
   #storageKey?: string;
-  #streak: Streak = NO_STREAK;
+  #streakKey?: string;
+  #streak: CountedStreak = NO_STREAK;
   /** What is being made, so that it is taken up again after `suspend`. */
   #wanted?: PuzzleChoice;
-  #isRunning = false;
 
   constructor(storage: TextStorage, listeners: SessionListeners) {
     super();
     this.#listeners = listeners;
     this.#save = new SavedValue(PROGRESS_FORMAT, storage);
     this.#save.subscribe((change) => this.#onSave(change));
+    this.#searches = new PuzzleSearches(listeners.onError);
+    this.records = new PuzzleRecords(storage);
+    this.records.subscribe((change) => this.#onRecords(change));
   }
 
   get error(): HexacodoError | undefined {
-    return this.#save.error;
+    return this.#save.error ?? this.records.error;
   }
 
   get isMaking(): boolean {
@@ -85,43 +84,79 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
 
   /** Searches run, and other tabs are followed, only between this and `suspend`. */
   resume(): void {
-    this.#isRunning = true;
+    this.#searches.resume();
     this.#save.resume();
+    this.records.resume();
     this.#startSearches();
   }
 
   suspend(): void {
-    this.#isRunning = false;
+    this.#searches.suspend();
     this.#save.suspend();
-    for (const task of [this.#making, this.#solving, this.#replying]) task.stop();
+    this.records.suspend();
+  }
+
+  /** Time counts only while the person can see the puzzle. */
+  setInSight(isInSight: boolean): void {
+    if (isInSight) return this.records.stopwatch.start();
+    this.records.keepTime(this.progress);
+    this.records.stopwatch.stop();
+  }
+
+  /** Then `open` the choice that the set gives. */
+  openSet(set?: CheckedSet, storageKey?: string): void {
+    // The puzzle in hand leaves first, so that its time goes to its own set.
+    if (!this.records.set.isOpen(set, storageKey)) this.open(undefined, undefined, this.#streakKey);
+    this.records.set.openSet(set, storageKey);
   }
 
   /** Takes up the saved puzzle if the page had made the same choice, or else starts one. With no choice, shows none. */
-  open(choice?: PuzzleChoice, storageKey?: string): void {
+  open(choice?: PuzzleChoice, storageKey?: string, streakKey: string | undefined = storageKey): void {
+    const { records } = this;
+    if (streakKey !== this.#streakKey) records.days.open((this.#streakKey = streakKey));
     if ((choice ? keyOf(choice) : '') === this.#key && storageKey === this.#storageKey) {
       if (!choice || sameTiles(choice.tiles ?? DEFAULT_TILES, this.tiles)) return;
       this.#pageChoice = choice;
       return this.#followTiles();
     }
-    [this.#pageChoice, this.#storageKey] = [choice, storageKey];
     this.#show(undefined);
+    // With no storage, a page that gives the same puzzle again means it to start afresh. A new day is no such wish.
+    if (storageKey !== this.#storageKey || !(choice?.day && this.#pageChoice?.day))
+      records.recent.open(storageKey);
+    [this.#pageChoice, this.#storageKey, records.place] = [choice, storageKey, choice?.place];
     this.#save.open(storageKey);
-    if (this.hasEarlierTiles && !this.progress!.attempt.played.length) this.#followTiles();
+    this.#catchUp();
+    if (this.hasEarlierTiles && !this.progress!.attempt.isBegun) this.#followTiles();
     if (this.progress || !choice) return;
     if (choice.given) this.#begin(choice, choice.given);
-    else this.#make(choice);
+    else this.#takeUp(choice);
   }
 
-  /** On a page of daily puzzles, each kind and level has its own, and it comes before any other. */
-  choose({ kind, level }: KindAndLevel): void {
+  /**
+   * On a page of daily puzzles, each kind and level has its own, and it comes before any other. A puzzle that was left
+   * half done comes back. Choosing what is on show asks for a new one.
+   */
+  choose({ kind, level }: KindAndLevel, today?: string): void {
     const shown = this.progress;
+    const day = this.#pageChoice!.day && today;
     const isOnShow =
-      shown?.isDaily && kind === shown.attempt.start.kind && level === shown.level && !this.hasEarlierTiles;
-    this.#make({ ...(this.#pageChoice!.day && !isOnShow && this.#pageChoice), kind, level });
+      kind === shown?.attempt.start.kind &&
+      level === shown.level &&
+      day === shown.day &&
+      !this.hasEarlierTiles;
+    if (isOnShow) this.#make({ kind, level });
+    else if (day) this.chooseDaily({ kind, level }, day);
+    else this.#takeUp({ kind, level });
   }
 
+  chooseDaily({ kind, level }: KindAndLevel, day: string): void {
+    this.#takeUp({ kind, level, day, seed: this.#pageChoice!.seed });
+  }
+
+  /** The next puzzle of endless play. `level` is for after a puzzle that has none. */
   makeAnother({ kind, level }: KindAndLevel): void {
-    this.#make({ kind, level });
+    const shown = this.progress!;
+    this.#make({ kind, level: shown.level ? this.records.recent.levelAfter(level, shown.hints) : level });
   }
 
   play(move: Move): void {
@@ -158,7 +193,9 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
   }
 
   startAfresh(): void {
-    this.#save.startAfresh();
+    if (this.#save.error) this.#save.startAfresh();
+    this.records.startAfresh();
+    this.notify('changed');
   }
 
   /** Returns false if the change gave way to that of another tab on the same puzzle. */
@@ -166,21 +203,48 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     const before = this.progress?.attempt;
     this.#save.refresh();
     if (this.progress?.attempt !== before) return false;
-    const streak = changes.attempt?.solved ? solvedOn(dayOf(new Date()), this.#streak) : this.#streak;
-    return this.#save.set({ ...this.progress!, ...changes, streak }, step);
+    return this.#save.set({ ...this.progress!, ...changes }, step);
   }
 
   #onSave(change: SaveChange): void {
     const saved = this.#save.value;
     this.#streak = saved?.streak ?? NO_STREAK;
+    if (saved && change === 'opened') this.records.adopt(saved);
     if (saved?.pageChoice === this.#key) {
       this.#show(saved);
+      if (change === 'changed' || change === 'undone' || change === 'redone') this.records.keep(saved);
       return this.notify(change);
     }
     // The save is of some other choice, so only its streak concerns this one.
     this.progress &&= { ...this.progress, streak: this.#streak };
     this.#save.assume(this.progress);
     this.notify(change === 'opened' || this.error ? change : 'updated');
+  }
+
+  #onRecords(change: SaveChange): void {
+    if (change === 'other-tab') {
+      this.#save.refresh();
+      this.#catchUp();
+    }
+    this.notify(change === 'other-tab' && this.records.error ? change : 'updated');
+  }
+
+  #catchUp(): void {
+    const further = this.progress && this.records.caughtUp(this.progress);
+    if (further !== this.progress) this.#assume(further!);
+  }
+
+  /** What the person did not do here is saved only with their next move, so that it never pushes another tab aside. */
+  #assume(progress: Progress): void {
+    this.#show(progress);
+    this.#save.assume(progress);
+    this.notify('updated');
+  }
+
+  #takeUp(choice: PuzzleChoice): void {
+    const kept = this.records.recent.puzzleFor(choice, this.tiles);
+    if (kept) this.#begin(choice, kept, choice.level);
+    else this.#make(choice);
   }
 
   /** Makes a puzzle like the one on show, of the page's set. Undo brings back one that was begun. */
@@ -190,11 +254,11 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     if (!this.hasEarlierTiles) return this.#make(undefined);
     const [{ kind }, level] = [shown.attempt.start, shown.level!];
     const isUntouched = kind === choice.kind && level === choice.level && !this.canUndo && !this.canRedo;
-    this.#make(isUntouched ? choice : { ...choice, kind, level });
+    this.#make(isUntouched ? choice : { ...choice, kind, level, day: shown.day ?? choice.day });
   }
 
   #make(wanted: PuzzleChoice | undefined): void {
-    this.#making.stop();
+    this.#searches.making.stop();
     this.failed = undefined;
     this.#wanted = wanted;
     this.#startSearches();
@@ -202,32 +266,30 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
   }
 
   #begin(choice: PuzzleChoice, start: PuzzlePosition, level?: PuzzleLevel): void {
-    const progress = {
+    const progress = this.records.restored({
       pageChoice: this.#key,
       attempt: new Attempt(start),
       hints: 0,
       level,
-      isDaily: !!level && !!choice.day,
-    };
-    this.#wanted = undefined;
-    if (choice !== this.#pageChoice) {
-      this.#change(progress, this.progress?.attempt.played.length ? 'new' : 'same');
-      return;
-    }
-    // What the page asked for is saved only with the first move, so that it never pushes another tab aside.
-    this.#show({ ...progress, streak: this.#streak });
-    this.#save.assume(this.progress);
-    this.notify('updated');
+      day: level && choice.day,
+      streak: this.#streak,
+    });
+    this.#searches.making.stop();
+    this.#wanted = this.failed = undefined;
+    if (choice === this.#pageChoice) this.#assume(progress);
+    else this.#change(progress, this.progress?.attempt.isBegun ? 'new' : 'same');
   }
 
   #show(progress: Progress | undefined): void {
     const [before, after] = [this.progress?.attempt, progress?.attempt];
+    const isAnother = !after || after.link !== before?.link;
+    if (isAnother) this.records.keepTime(this.progress);
     this.progress = progress;
     if (after && after === before) return;
-    this.#replying.stop();
-    if (!after || after.link !== before?.link) {
-      this.#making.stop();
-      this.#solving.stop();
+    this.#searches.replying.stop();
+    if (isAnother) {
+      this.#searches.making.stop();
+      this.#searches.solving.stop();
       this.#wanted = this.failed = this.answer = undefined;
     }
     this.#startSearches();
@@ -236,45 +298,19 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
   /** Starts whichever searches are due and not running. */
   #startSearches(): void {
     const [wanted, attempt] = [this.#wanted, this.progress?.attempt];
-    const start = <Answer>(
-      task: LatestTask,
-      work: (signal: AbortSignal) => Promise<Answer>,
-      use: (answer: Answer) => void,
-      onError: ErrorListener = this.#listeners.onError,
-    ): void => {
-      if (this.#isRunning && !task.isRunning) task.start(work, use, onError);
-    };
     if (wanted) {
-      const { kind, level, seed, day } = wanted;
-      const options = { kind, level, seed: day ? `${day} ${seed ?? ''}` : seed, tiles: this.tiles };
-      start(
-        this.#making,
-        (signal) => generatePuzzleAsync({ ...options, signal }),
-        (puzzle) => this.#begin(wanted, readPuzzle(puzzle), level),
-        (error) => {
-          [this.#wanted, this.failed] = [undefined, { kind, level }];
-          this.#listeners.onError(error);
-        },
+      this.#searches.make(
+        { ...wanted, tiles: this.tiles },
+        (start) => this.#begin(wanted, start, wanted.level),
+        () => ([this.#wanted, this.failed] = [undefined, { kind: wanted.kind, level: wanted.level }]),
       );
     }
     if (attempt && !this.answer) {
-      start(
-        this.#solving,
-        (signal) => solvePuzzleAsync(writePuzzle(attempt.start), { limit: 2, signal }),
-        (answer) => {
-          this.answer = answer;
-          this.notify('updated');
-        },
-      );
+      this.#searches.solve(attempt.start, (answer) => {
+        this.answer = answer;
+        this.notify('updated');
+      });
     }
-    if (attempt?.awaitsReply) {
-      const reply = (signal: AbortSignal): Promise<Move> =>
-        runSearchAsync(() => bestDefence(attempt.position), { signal });
-      start(
-        this.#replying,
-        (signal) => Promise.all([reply(signal), pause(OPPONENT_PAUSE_MS, signal)]),
-        ([move]) => this.play(move),
-      );
-    }
+    if (attempt?.awaitsReply) this.#searches.reply(attempt.position, (move) => this.play(move));
   }
 }

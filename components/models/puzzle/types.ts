@@ -18,4 +18,22 @@ export interface PuzzleChoice extends KindAndLevel {
   tiles?: TileSet;
   /** It wins over all the rest. */
   given?: PuzzlePosition;
+  /** For a puzzle of a set: where the work on it is kept. The name tells the set, the puzzle and the pupil. */
+  place?: WorkPlace & { name: string };
+}
+
+/** What a person has done in a puzzle. */
+export interface Work {
+  /** As `Attempt.toSaved` writes it. */
+  attempt: Record<string, unknown>;
+  hints: number;
+  ms: number;
+  /** It was solved at some time, whatever is on the table now. */
+  solved: boolean;
+}
+
+/** Where the work on one puzzle is kept. */
+export interface WorkPlace {
+  find(): Work | undefined;
+  update(change: (work: Work) => Work): void;
 }

@@ -64,16 +64,32 @@ export function settingsFields(
   return offersLabels ? [labels, ...switches] : switches;
 }
 
+export function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
+}
+
 export function linkField(label: string, link: string, note: string): TemplateResult {
-  const select = ({ target }: Event): void => (target as HTMLInputElement).select();
   return html`<input
       type="text"
       readonly
       data-autofocus
       aria-label=${label}
       .value=${link}
-      @focus=${select}
+      @focus=${selectAll}
     />
+    <p>${note}</p>`;
+}
+
+/** The same for a text of several lines. */
+export function linesField(label: string, text: string, note: string): TemplateResult {
+  return html`<textarea
+      rows="6"
+      readonly
+      data-autofocus
+      aria-label=${label}
+      .value=${text}
+      @focus=${selectAll}
+    ></textarea>
     <p>${note}</p>`;
 }
 

@@ -5,7 +5,7 @@
 export function keepOwnKey(event: KeyboardEvent): void {
   const { key, defaultPrevented } = event;
   const control = event.composedPath()[0] as Element;
-  const isUsed = control.matches('input,select')
+  const isUsed = control.matches('input,select,textarea')
     ? key !== 'Tab' && key !== 'Escape'
     : control.matches('button,summary') && (key === 'Enter' || key === ' ');
   if (defaultPrevented || (isUsed && !hasModifier(event))) event.stopPropagation();
