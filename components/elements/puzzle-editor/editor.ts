@@ -74,11 +74,12 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
       );
     },
     scene: () => {
-      const { cells, holes, placed } = this.#drawing.value!;
-      return { targets: cells, holes, faint: true, pickable: placed, closeUp: [], needsLabels: true };
+      const { cells, holes, placed, faults } = this.#drawing.value!;
+      return { targets: cells, holes, faults, faint: true, pickable: placed, closeUp: [], needsLabels: true };
     },
     lay: (tile) => {
       this.#drawing.lay(tile);
+      this.#announceProblem();
       // A drawing is mostly runs of one series.
       this.#laying.choose(tile.series);
     },
@@ -149,11 +150,20 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
         laying.reset();
         this.say(drawing.isErasing ? words.puzzleEditor.erasing : '');
       },
-      onKind: (kind) => drawing.setKind(kind),
+      onKind: (kind) => {
+        drawing.setKind(kind);
+        this.#announceProblem();
+      },
       onClear: () => drawing.clear(),
       onHeld: (seat, series, count) => drawing.setHeld(seat, series, count),
       onTurns: () => drawing.cycleTurns(),
     });
+  }
+
+  /** A drawing that is a puzzle has its verdict announced when the search ends. Any other has no search. */
+  #announceProblem(): void {
+    const { lack, faults, excess } = this.#drawing.value!;
+    if (lack && (faults.length || excess)) this.announce(this.#verdict);
   }
 
   #followPuzzle(): void {

@@ -1,3 +1,4 @@
+import { plural } from '../grammar.js';
 import { cells, tiles } from './counts.js';
 
 export const puzzleEditorMessages = {
@@ -15,6 +16,11 @@ export const puzzleEditorMessages = {
     needsOpponent: 'Give the opponent some tiles.',
     uneven: (held: number, toFill: number) => `The hand has ${tiles(held)} for ${cells(toFill)}.`,
     tooMany: 'The box has no more of that tile.',
+    beyondBox: (extra: string) => `With the opponent’s hand, the box runs out. Remove ${extra}.`,
+    wrongContacts: /* @__PURE__ */ plural('en', {
+      one: 'Note: the marked edge does not match.',
+      other: 'Note: the # marked edges do not match.',
+    }),
     checking: 'Checking…',
   },
 };

@@ -1,4 +1,5 @@
 import type { puzzleEditorMessages as english } from '../en/puzzle-editor.js';
+import { plural } from '../grammar.js';
 import { cases, pions } from './counts.js';
 
 export const puzzleEditorMessages: typeof english = {
@@ -16,6 +17,11 @@ export const puzzleEditorMessages: typeof english = {
     needsOpponent: 'Donnez des pions à l’adversaire.',
     uneven: (tiles, cells) => `La main a ${pions(tiles)} pour ${cases(cells)}.`,
     tooMany: 'Il n’y a plus de ce pion dans la boîte.',
+    beyondBox: (extra) => `Avec la main de l’adversaire, la boîte ne suffit plus. Retirez ${extra}.`,
+    wrongContacts: /* @__PURE__ */ plural('fr', {
+      one: 'Attention\u00a0: le côté marqué ne correspond pas.',
+      other: 'Attention\u00a0: les #\u00a0côtés marqués ne correspondent pas.',
+    }),
     checking: 'Vérification…',
   },
 };

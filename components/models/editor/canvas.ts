@@ -5,9 +5,12 @@ import { parseBoard } from '../../../src/notation/board.js';
 import { parseCells, placementsIn } from '../../../src/notation/moves.js';
 import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import { legalMovesIn } from '../../../src/puzzles/played.js';
+import { refusalAlone } from '../../../src/puzzles/position.js';
 import { emptyPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { rotationsOn } from '../../../src/rotations.js';
 import type { Cell, Placement, TileSet } from '../../../src/types.js';
+import { type Edge, faultsOf } from '../../../src/verdict.js';
+import { excessOf } from './draft.js';
 import type { Canvas, Draft, Lack } from './types.js';
 
 /** The grid starts seven cells across, and grows with the drawing. */
@@ -17,7 +20,8 @@ export function canvasOf(draft: Draft): Canvas {
   const palette = tiles.filter(({ copies }) => copies).map(({ series }) => series);
   const holes = KINDS[kind].hasCells ? parseCells(draft.cells) : [];
   const grid = gridOver([...gridOver([ORIGIN], 2), ...placed, ...holes], 1);
-  const lack = lackOf(draft, holes);
+  const excess = excessOf(draft);
+  const lack = excess ? 'larger-box' : lackOf(draft, holes);
   const turns = Math.max(1, Math.min(hands[0]!.length + spareTurns, MAX_TILES));
   return {
     draft,
@@ -26,6 +30,8 @@ export function canvasOf(draft: Draft): Canvas {
     cells: [...grid, ...placed, ...holes],
     palette,
     allowed: allowedOn(grid, placed, palette, tiles),
+    faults: wrongContacts(placed, tiles),
+    excess,
     lack,
     puzzle: lack
       ? undefined
@@ -38,6 +44,15 @@ function lackOf({ kind, board, hands: [own, other] }: Draft, holes: Cell[]): Lac
   if (hasCells && holes.length !== own!.length) return 'even-hand';
   if (!own || (joinsGroups && !board)) return 'tiles';
   return hasOpponent && !other ? 'opponent' : undefined;
+}
+
+/** Each tile is judged against those before it, as if it were being laid. */
+function wrongContacts(placed: Placement[], tiles: TileSet): Edge[] {
+  const empty = emptyPuzzle('bridge', tiles);
+  return placed.flatMap((tile, index) => {
+    const refusal = refusalAlone({ ...empty, board: placed.slice(0, index), hands: [tile.series] }, tile);
+    return refusal ? faultsOf(tile, refusal) : [];
+  });
 }
 
 /** Any tile may go on any free cell. It turns by itself where it fits, and elsewhere lies as the person turns it. */

@@ -6,7 +6,7 @@ import { MAX_RADIUS, MAX_TILES } from '../../../src/limits.js';
 import { formatBoard, parseBoard } from '../../../src/notation/board.js';
 import { formatHand, parseHand } from '../../../src/notation/hand.js';
 import { formatCells, parseCells, parseMoves, placementsIn } from '../../../src/notation/moves.js';
-import { KIND_NAMES } from '../../../src/puzzles/kinds/index.js';
+import { KIND_NAMES, KINDS } from '../../../src/puzzles/kinds/index.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleKind } from '../../../src/puzzles/types.js';
 import { copiesIn } from '../../../src/tiles.js';
@@ -39,7 +39,9 @@ export function readDraft(saved: Record<string, unknown>): Draft {
     tiles,
   };
   const isInReach = cells.every((cell) => distance(cell) <= MAX_RADIUS);
-  return isInReach && fitsInBox(draft) ? draft : fail('bad-save', 'It does not fit the table or the box.');
+  // The opponent's hand may have been hidden while the rest was drawn, so each has the whole box.
+  const fitsInBox = !beyondBox(draft.board, draft.hands[0]!, tiles) && !beyondBox('', draft.hands[1]!, tiles);
+  return isInReach && fitsInBox ? draft : fail('bad-save', 'It does not fit the table or the box.');
 }
 
 export function draftOf({ kind, rules, board, cells, hands, turns }: PuzzlePosition): Draft {
@@ -68,7 +70,21 @@ export function withHand(draft: Draft, seat: number, hand: string): Draft {
   return { ...draft, hands: replaced(draft.hands, seat, formatHand(hand, draft.tiles)) };
 }
 
-export function fitsInBox({ board, hands, tiles }: Draft): boolean {
-  const letters = [...placementsIn(parseMoves(board)).map(({ series }) => series), ...hands.join('')];
-  return tiles.every(({ series, copies }) => copiesIn(letters, series) <= copies);
+/** The tiles that the box lacks, one letter each. The opponent's hand counts only in a kind that has an opponent. */
+export function excessOf({ kind, board, hands, tiles }: Draft): string {
+  const held = KINDS[kind].hasOpponent ? hands.join('') : hands[0]!;
+  return beyondBox(board, held, tiles);
+}
+
+/** A change of kind can leave too many tiles. A change to the drawing may then keep them, but may not add to them. */
+export function addsToExcess(before: Draft, after: Draft): boolean {
+  const [was, is] = [excessOf({ ...before, kind: after.kind }), excessOf(after)];
+  return [...is].some((series) => copiesIn(is, series) > copiesIn(was, series));
+}
+
+function beyondBox(board: string, held: string, tiles: TileSet): string {
+  const letters = [...placementsIn(parseMoves(board)).map(({ series }) => series), ...held];
+  return tiles
+    .map(({ series, copies }) => series.repeat(Math.max(0, copiesIn(letters, series) - copies)))
+    .join('');
 }

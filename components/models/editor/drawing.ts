@@ -14,7 +14,15 @@ import { writeSavedTiles } from '../saving/saved-tiles.js';
 import { SavedValue, type SaveFormat } from '../saving/saved-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import { canvasOf } from './canvas.js';
-import { blankDraft, cleared, draftOf, fitsInBox, readDraft, withHand, withTilesIfBlank } from './draft.js';
+import {
+  addsToExcess,
+  blankDraft,
+  cleared,
+  draftOf,
+  readDraft,
+  withHand,
+  withTilesIfBlank,
+} from './draft.js';
 import type { Canvas, Draft } from './types.js';
 
 /** The button for the turns goes round from no spare turn to this many. */
@@ -138,8 +146,8 @@ export class Drawing extends SavedValue<Canvas> {
   }
 
   #write(draft: Draft): void {
-    if (fitsInBox(draft)) this.set(canvasOf(withTilesIfBlank(draft, this.#tiles())));
-    else this.#listeners.onTooMany();
+    if (addsToExcess(this.#draft, draft)) this.#listeners.onTooMany();
+    else this.set(canvasOf(withTilesIfBlank(draft, this.#tiles())));
   }
 
   #solveAfresh(): void {

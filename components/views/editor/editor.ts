@@ -3,10 +3,11 @@ import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import type { PuzzleKind, PuzzleSolutions } from '../../../src/puzzles/types.js';
 import { copiesIn, seriesIn } from '../../../src/tiles.js';
 import type { Messages } from '../../locales/en.js';
-import { capitalised } from '../../locales/grammar.js';
+import { capitalised, sentences } from '../../locales/grammar.js';
 import type { Canvas } from '../../models/editor/types.js';
 import { button } from '../base/controls.js';
 import { PLUS } from '../base/icons.js';
+import { stacksOf } from '../hand/hand.js';
 import { type Pile, renderHandPicker } from '../hand/picker.js';
 import type { ViewHost } from '../host.js';
 import { kindButtons } from '../puzzle/chooser.js';
@@ -32,20 +33,26 @@ export interface EditorView {
   onTurns: () => void;
 }
 
-/** What a drawing lacks to be a puzzle, or else how many solutions it has. */
-export function describeDrawing(
-  words: Messages,
-  { lack, draft, holes }: Canvas,
-  answer?: PuzzleSolutions,
-): string {
-  const { uneven, begin, needsOpponent, checking } = words.puzzleEditor;
-  if (lack)
-    return {
-      'even-hand': uneven(draft.hands[0]!.length, holes.length),
-      tiles: begin,
-      opponent: needsOpponent,
-    }[lack];
-  return answer ? describeFlaw(words, answer) || words.puzzle.unique : checking;
+/** What a drawing lacks to be a puzzle, or else how many solutions it has. Then a warning of its wrong contacts. */
+export function describeDrawing(words: Messages, canvas: Canvas, answer?: PuzzleSolutions): string {
+  const { checking, wrongContacts } = words.puzzleEditor;
+  const { length } = canvas.faults;
+  const verdict = answer ? describeFlaw(words, answer) || words.puzzle.unique : checking;
+  return sentences(describeLack(words, canvas) ?? verdict, length > 0 && wrongContacts(length));
+}
+
+function describeLack(words: Messages, { lack, draft, holes, excess }: Canvas): string | undefined {
+  const { uneven, begin, needsOpponent, beyondBox } = words.puzzleEditor;
+  const extra = stacksOf(draft.tiles, excess).map(
+    ({ series, count }) => `${count}\u00a0×\u00a0${tileName(words, series)}`,
+  );
+  const texts = {
+    'even-hand': uneven(draft.hands[0]!.length, holes.length),
+    tiles: begin,
+    opponent: needsOpponent,
+    'larger-box': beyondBox(extra.join(', ')),
+  };
+  return lack && texts[lack];
 }
 
 /** A row has no room for every series, so it has the chosen one first, and then those that are held. */
