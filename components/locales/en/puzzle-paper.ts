@@ -1,2 +1,8 @@
 /** A puzzle in print. */
-export const puzzlePaperMessages = {};
+export const puzzlePaperMessages = {
+  puzzlePaper: {
+    laid: 'The marked tiles are those to lay.',
+    firstMove: 'The marked tile is the first move.',
+    firstMoveIsPass: 'The first move is to pass.',
+  },
+};

@@ -28,12 +28,46 @@ export const paperStyles = css`
   .paper .target {
     pointer-events: none;
   }
+  /* A photocopier loses grey lines. */
   .paper .target .outline {
-    stroke-opacity: 0.5;
-  }
-  .paper .hole .outline {
     stroke-opacity: 1;
     stroke-dasharray: none;
+  }
+  .paper .opening .outline {
+    stroke-opacity: 0.6;
+    stroke-width: 2.5;
+    transform: scale(0.9);
+  }
+  /* In an answer, the given tiles are pale. Those laid have a thick line and a large name, which need no colour. */
+  .paper .given .outline {
+    fill: #fff;
+    fill-opacity: 0.45;
+    stroke: #444;
+    stroke-width: 2;
+  }
+  .paper .answer .outline {
+    stroke: #000;
+    stroke-width: 4.5;
+    transform: scale(1.04);
+  }
+  .paper :is(.given, .answer) {
+    color-scheme: only light;
+    forced-color-adjust: none;
+  }
+  .paper .answer span {
+    display: grid;
+    place-items: center;
+  }
+  .paper .answer b {
+    width: 1em;
+    border-radius: 50%;
+    background: #fff;
+    box-shadow: 0 0 0 0.03em #000;
+    color: #000;
+    font-size: calc(var(--unit) * 0.5);
+    line-height: 1;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   .hands,
   .hands div {
@@ -43,7 +77,8 @@ export const paperStyles = css`
     min-width: 0;
   }
   .hands {
-    gap: 16px;
+    flex-wrap: wrap;
+    gap: 4px 16px;
   }
   .hands > span {
     min-width: 0;
@@ -66,17 +101,28 @@ export const paperStyles = css`
     --tile: 48px;
   }
   @container paper (min-width: 560px) {
-    .paper:has(.hands) {
+    .question {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 222px;
     }
-    .paper .table {
+    /* Each of two hands keeps up to five stacks on one line. */
+    .question.two-hands {
+      grid-template-columns: minmax(0, 1fr) 278px;
+    }
+    .question .table {
       grid-area: 1 / 1 / 3;
     }
     .hands {
-      flex-direction: column;
+      flex-flow: column;
     }
     .hands div {
       flex-wrap: wrap;
+    }
+    .question:not(.two-hands) .named {
+      flex-basis: 66px;
+      width: 66px;
+    }
+    .question:not(.two-hands) .named .stack {
+      --tile: 66px;
     }
   }
 `;

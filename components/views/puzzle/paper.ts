@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { gridOver } from '../../../src/grid.js';
 import { placementsIn } from '../../../src/notation/moves.js';
 import type { PuzzleSolutions } from '../../../src/puzzles/types.js';
-import type { Cell } from '../../../src/types.js';
+import type { Cell, Placement } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import { sentences } from '../../locales/grammar.js';
 import type { AttemptState } from '../../models/puzzle/types.js';
+import { classes } from '../base/markup.js';
 import { renderStacks, type Stack, stacksOf } from '../hand/hand.js';
+import { tileOutline } from '../table/decorations.js';
 import { cellsAround } from '../table/geometry.js';
 import type { Scene } from '../table/scene.js';
 import { describeFlaw } from './describe.js';
@@ -18,22 +20,48 @@ export interface Paper {
 }
 
 /** The picture is the same on a screen as once it is printed. */
-const ON_PAPER = { still: true, needsLabels: true, needsShapes: true, needsNumbers: true };
+const ON_PAPER = { still: true, needsLabels: true, needsShapes: true, needsNumbers: true, faint: true };
 
-/** With fewer tiles than this to lay, a grid with no margin would show the way. */
-const LONG_BRIDGE = 4;
+/** A grid that only just held a short bridge would show the way, so it has at least these rows and columns. */
+const SMALLEST_GRID = { rows: 4, columns: 5 };
+/** A picture with more cells than this is printed too small for the shapes of its pips to be told apart. */
+const LARGEST_WITH_PIPS = { rows: 4, columns: 6 };
+
+function spanOf(cells: Cell[]): { top: number; left: number; rows: number; columns: number } {
+  const [across, down] = [cells.map(({ q, r }) => q + r / 2), cells.map(({ r }) => r)];
+  const [top, left] = [Math.min(...down), Math.min(...across)];
+  return { top, left, rows: Math.max(...down) - top + 1, columns: Math.max(...across) - left + 1 };
+}
+
+/** The cells of a rectangle that holds some others in its middle. */
+function gridAround(cells: Cell[]): Cell[] {
+  const { top, left, rows, columns } = spanOf(cells);
+  const moreRows = Math.max(0, SMALLEST_GRID.rows - rows);
+  const moreColumns = Math.max(0, SMALLEST_GRID.columns - columns);
+  const corner = (x: number, r: number): Cell => ({ q: x - r / 2, r });
+  return gridOver([
+    corner(left - Math.floor(moreColumns) / 2, top - Math.floor(moreRows / 2)),
+    corner(left + columns - 1 + Math.ceil(moreColumns) / 2, top + rows - 1 + Math.ceil(moreRows / 2)),
+  ]);
+}
+
+function laidIn(answer: PuzzleSolutions): Placement[] {
+  return placementsIn(answer.solutions[0] ?? []);
+}
 
 /** Empty cells to write in. They always have room for the solution. */
-function cellsToWriteIn({ start: { board, turns }, rules }: AttemptState, answer: PuzzleSolutions): Cell[] {
-  if (!rules.joinsGroups) return rules.hasCells ? [] : cellsAround([...board]);
-  return gridOver([...board, ...placementsIn(answer.solutions[0] ?? [])], turns < LONG_BRIDGE ? 1 : 0);
+function cellsToWriteIn({ start: { board }, rules }: AttemptState, answer: PuzzleSolutions): Cell[] {
+  if (rules.joinsGroups) return gridAround([...board, ...laidIn(answer)]);
+  return rules.hasCells ? [] : cellsAround([...board]);
 }
 
 export const question: Paper = {
   scene(attempt, answer) {
     const { rules, board, cells } = attempt.start;
     const targets = cellsToWriteIn(attempt, answer);
-    return { ...ON_PAPER, tiles: rules.tiles, placed: [...board], holes: [...cells], targets, faint: true };
+    const { rows, columns } = spanOf([...board, ...cells, ...targets]);
+    const needsDigits = rows > LARGEST_WITH_PIPS.rows || columns > LARGEST_WITH_PIPS.columns;
+    return { ...ON_PAPER, tiles: rules.tiles, placed: [...board], holes: [...cells], targets, needsDigits };
   },
   render(words, attempt, _, table) {
     const { kind, rules, hands, turns } = attempt.start;
@@ -47,7 +75,7 @@ export const question: Paper = {
         ${hands.length > 1 ? html`<p>${seat ? words.puzzle.opponent : words.puzzle.you}</p>` : nothing}
         <div>${stacksOf(rules.tiles, letters).map(stack)}</div>
       </span>`;
-    return html`<div class="paper">
+    return html`<div class=${classes({ 'paper question': true, 'two-hands': hands.length > 1 })}>
       <p part="status">${words.puzzle.goals[kind](turns)}</p>
       ${table}
       <div class="hands">${hands.map(hand)}</div>
@@ -55,19 +83,35 @@ export const question: Paper = {
   },
 };
 
+/** It has the cells of the question, so that a pupil's sheet can be laid beside it. */
 export const solution: Paper = {
-  scene({ start, rules }, answer) {
-    const laid = placementsIn(answer.solutions[0] ?? []);
+  scene(attempt, answer) {
+    const { rules, board } = attempt.start;
+    const [laid, grid] = [laidIn(answer), cellsToWriteIn(attempt, answer)];
     return {
       ...ON_PAPER,
-      tiles: start.rules.tiles,
-      placed: [...start.board, ...laid],
-      marked: rules.hasCells ? [] : laid,
+      tiles: rules.tiles,
+      placed: [...board, ...laid],
+      grid,
+      extent: grid,
+      needsDigits: true,
+      drawings: [
+        ...board.map((cell) => ({ kind: 'given', cell, content: tileOutline })),
+        ...laid.map((cell) => ({ kind: 'answer', cell, content: [tileOutline, writtenName(cell)] })),
+      ],
     };
   },
-  render(words, _, answer, table) {
-    const isPass = answer.solutions[0]?.[0]?.kind === 'pass';
-    const note = sentences(isPass && words.puzzle.passed(false), describeFlaw(words, answer));
-    return html`<div class="paper">${note ? html`<p part="status">${note}</p>` : nothing} ${table}</div>`;
+  render(words, { rules }, answer, table) {
+    const [first] = answer.solutions[0] ?? [];
+    const { firstMove, firstMoveIsPass, laid } = words.puzzlePaper;
+    const key = first?.kind === 'pass' ? firstMoveIsPass : rules.hasOpponent ? firstMove : laid;
+    return html`<div class="paper">
+      <p part="status">${sentences(describeFlaw(words, answer), first && key)}</p>
+      ${table}
+    </div>`;
   },
 };
+
+function writtenName({ series }: Placement): TemplateResult {
+  return html`<span><b part="answer" translate="no">${series}</b></span>`;
+}

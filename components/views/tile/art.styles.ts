@@ -127,10 +127,14 @@ export const artStyles = css`
     font-size: calc(var(--tile) * 0.52);
     line-height: 1.08;
   }
-  /* On paper a tile is flat, to be cut out. */
+  /* On paper a tile is flat, to be cut out. A photocopier loses lines that are thin or grey. */
   @media print {
     .side {
       display: none;
+    }
+    .art .lines {
+      stroke: #000;
+      stroke-width: 1.8;
     }
   }
 `;

@@ -35,7 +35,7 @@ const NUMERALS = [
   'm-5-7c4-4 11-1 9 3-1 2-3 3-5 3 8 0 7 10 0 10q-3 0-4.5-2',
   'm3 9v-18l-9 12.5h12',
   'm4.5-9h-8l-1 8c11-4 13 10 4 10q-3 0-4.5-2',
-  'm3-9c-6 0-8 6-8 12 0 8 10.5 8 10.5.5 0-6-8-7-10.5-1',
+  'm3-9c-6 0-8 6-8 12 0 8 10.5 8 10.5 .5 0-6-8-7-10.5-1',
   'm-5-9h10l-7 18',
   'm0-1c-7-1-6-8 0-8s7 7 0 8c-8 1-7 10 0 10s8-9 0-10',
   'm-3 9c6 0 8-6 8-12 0-8-10.5-8-10.5-.5 0 6 8 7 10.5 1',
@@ -46,7 +46,7 @@ const DARK_COLOURS: (Colour | undefined)[] = ['red', 'blue', 'green'];
 /** Pips are filled, numerals are thick strokes and emblems thin ones. */
 type Pen = 'pips' | 'numerals' | 'emblems';
 
-/** It holds for a path of relative steps with no arc. */
+/** It holds for a path of relative steps with no arc, whose numbers do not run together. */
 function scaled(shape: string, factor: number): string {
   return shape.replace(/[\d.]+/g, (length) => (Number(length) * factor).toFixed(1));
 }
@@ -62,8 +62,14 @@ function marksOfEdge(
   if (!numbers) return shape ? [['emblems', place(scaled(shape, 1.75), 36)]] : [];
   const layout = numbers === 'pips' && PIP_LAYOUTS[pips! - 1];
   if (layout) return layout.map((spot) => ['pips', place(shape ?? DISC, ...spot)]);
-  const numeral: [Pen, string] = ['numerals', place(NUMERALS[pips!]!, 33, shape ? -3 : 0)];
-  return shape ? [numeral, ['pips', place(scaled(shape, 0.95), 40, 14.5)]] : [numeral];
+  const numeral = NUMERALS[pips!]!;
+  if (!shapes) return [['numerals', place(numeral, 33)]];
+  if (!shape) return [['numerals', place(scaled(numeral, 0.85), 36)]];
+  // In black and white the shape is all that tells the colour, so it gets as much room as the digit.
+  return [
+    ['numerals', place(scaled(numeral, 0.78), 36.5, -7.5)],
+    ['pips', place(scaled(shape, 1.5), 38, 10)],
+  ];
 }
 
 /** The paths of a turned face, by their classes: a pen, and `light` where the ink is. */
