@@ -1,9 +1,10 @@
-import { formatPuzzle, type Puzzle } from 'hexacodo';
+import { formatPuzzle, formatPuzzleSet, type Puzzle } from 'hexacodo';
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox } from '../shell/box.js';
 import { copyable } from '../shell/copyable.js';
 import { icon } from '../shell/icons.js';
 import { inLanguage, type Language } from '../shell/language.js';
+import { linkTo } from '../shell/links.js';
 import { showPage } from '../shell/page.js';
 
 const en = {
@@ -13,6 +14,8 @@ const en = {
   link: 'Link',
   code: 'Code for your own page',
   play: 'Try it',
+  give: 'Give it to a class',
+  print: 'Print it',
 };
 
 const fr: typeof en = {
@@ -22,22 +25,27 @@ const fr: typeof en = {
   link: 'Lien',
   code: 'Code pour votre page',
   play: 'Essayer',
+  give: 'Donner à une classe',
+  print: 'Imprimer',
 };
 
-let text: string | undefined;
+let drawn: Puzzle | undefined;
 
 function onEdit({ detail: { puzzle } }: CustomEvent<{ puzzle?: Puzzle }>): void {
-  text = puzzle && formatPuzzle(puzzle);
+  drawn = puzzle;
   redraw();
 }
 
-function sharing(words: typeof en, language: Language, puzzle: string): TemplateResult {
-  const link = new URL(`${inLanguage('puzzles.html')}#puzzle=${puzzle}`, location.href).href;
-  const code = `<script src="hexacodo.js"></script>\n<hexacodo-puzzle puzzle="${puzzle}"></hexacodo-puzzle>`;
+function sharing(words: typeof en, language: Language, puzzle: Puzzle): TemplateResult {
+  const [text, set] = [formatPuzzle(puzzle), formatPuzzleSet({ puzzles: [puzzle] })];
+  const link = new URL(`${inLanguage('puzzles.html')}#puzzle=${text}`, location.href).href;
+  const code = `<script src="hexacodo.js"></script>\n<hexacodo-puzzle puzzle="${text}"></hexacodo-puzzle>`;
   return html`${copyable(language, { name: 'link', label: words.link, value: link, rows: 2 }, redraw)}
     ${copyable(language, { name: 'code', label: words.code, value: code, rows: 4 }, redraw)}
     <div class="row">
       <a class="button primary" href=${link}>${icon('play')}${words.play}</a>
+      <a class="button" href="${linkTo('class.html')}#set=${set}">${icon('class')}${words.give}</a>
+      <a class="button" href="${linkTo('worksheet.html')}#set=${set}">${icon('print')}${words.print}</a>
     </div>`;
 }
 
@@ -53,7 +61,7 @@ const redraw = showPage({
         @hexacodo-edit=${onEdit}
       ></hexacodo-puzzle-editor>
       <div class="panel sharing">
-        ${text ? sharing(words, language, text) : html`<p class="note">${words.waiting}</p>`}
+        ${drawn ? sharing(words, language, drawn) : html`<p class="note">${words.waiting}</p>`}
       </div>
       <div class="intro">
         <h1>${words.title}</h1>

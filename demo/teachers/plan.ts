@@ -22,25 +22,44 @@ export interface Exercise {
   puzzle: Puzzle;
 }
 
+export interface Slot {
+  kind: PuzzleKind;
+  level: PuzzleLevel;
+}
+
 export interface Worksheet {
   exercises: Exercise[];
   /** The kinds and levels that the tiles cannot give, each once. The sheet goes without them. */
-  missing: { kind: PuzzleKind; level: PuzzleLevel }[];
+  missing: Slot[];
 }
 
 /** The levels rise down the sheet, each with an equal share, and the kinds take turns. */
-export async function makeWorksheet(
-  { kinds, levels, count, tiles }: Plan,
-  signal: AbortSignal,
-): Promise<Worksheet> {
-  const slots = Array.from({ length: count }, (_, index) => ({
+function slotsOf({ kinds, levels, count }: Plan): Slot[] {
+  return Array.from({ length: count }, (_, index) => ({
     kind: kinds[index % kinds.length]!,
     level: levels[Math.floor((index * levels.length) / count)]!,
   }));
+}
+
+/** Each chosen kind at each chosen level. */
+export function pairsOf({ kinds, levels }: Plan): Slot[] {
+  return levels.flatMap((level) => kinds.map((kind) => ({ kind, level })));
+}
+
+/** The kinds and levels that get no turn. There are none once the count reaches the kinds times the levels. */
+export function withoutRoom(plan: Plan): Slot[] {
+  const slots = slotsOf(plan);
+  return pairsOf(plan).filter(
+    ({ kind, level }) => !slots.some((slot) => slot.kind === kind && slot.level === level),
+  );
+}
+
+export async function makeWorksheet(plan: Plan, signal: AbortSignal): Promise<Worksheet> {
+  const [slots, { tiles }] = [slotsOf(plan), plan];
   // To find that there is no puzzle takes seconds, so the first of each kind and level is tried before the others.
   const firsts = new Map<string, Promise<Puzzle | undefined>>();
   const missing: Worksheet['missing'] = [];
-  const make = async (slot: (typeof slots)[number]): Promise<Puzzle | undefined> => {
+  const make = async (slot: Slot): Promise<Puzzle | undefined> => {
     const generate = (): Promise<Puzzle | undefined> =>
       generatePuzzleAsync({ ...slot, tiles, signal }).catch((error: unknown) => {
         if (!(error instanceof HexacodoError) || error.code !== 'bad-tiles') throw error;

@@ -1,5 +1,6 @@
 // What the pages that are made to be printed share.
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 
@@ -15,31 +16,31 @@ export function checkbox(
   onChange: () => void,
 ): TemplateResult {
   return html`<label class="check">
-    <input type="checkbox" name=${name} .checked=${checked} @change=${onChange} />${label}
+    <input type="checkbox" name=${name} .checked=${live(checked)} @change=${onChange} />${label}
   </label>`;
 }
 
-/** The choice of ink, and the button that prints. */
-export function printControls(language: Language, isReady: boolean = true): TemplateResult {
-  const words = WORDS[language];
-  const { classList } = document.body;
+export function printButton(language: Language, isReady: boolean = true): TemplateResult {
   return html`<button type="button" class="button primary" ?disabled=${!isReady} @click=${() => print()}>
-      ${icon('print')}${words.print}
-    </button>
-    ${checkbox(words.grey, 'grey', classList.contains('grey'), () => classList.toggle('grey'))}`;
+    ${icon('print')}${WORDS[language].print}
+  </button>`;
+}
+
+/** The styles follow the class `grey` of a box round the pages. */
+export function inkChoice(language: Language, isGrey: boolean, onChange: () => void): TemplateResult {
+  return checkbox(WORDS[language].grey, 'grey', isGrey, onChange);
 }
 
 /** One page of paper, which fits both A4 and Letter. */
-export function page(language: Language, heading: TemplateResult, body: unknown): TemplateResult {
+export function page(
+  language: Language,
+  heading: TemplateResult,
+  body: unknown,
+  folio?: string,
+): TemplateResult {
   return html`<section class="page">
     <header>${heading}</header>
     ${body}
-    <footer>${WORDS[language].notice}</footer>
+    <footer>${WORDS[language].notice}${folio && ` · ${folio}`}</footer>
   </section>`;
-}
-
-export function inGroupsOf<Item>(size: number, items: Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }

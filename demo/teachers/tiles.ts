@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox, tilesInUse } from '../shell/box.js';
 import { showPage } from '../shell/page.js';
-import { checkbox, inGroupsOf, page, printControls } from './printing.js';
+import { checkbox, inkChoice, page, printButton } from './printing.js';
 
 const en = {
   title: 'Tiles to cut out',
@@ -26,6 +26,12 @@ type Size = keyof typeof TILES_A_PAGE;
 
 let size: Size = 'large';
 let hasLabels = true;
+let isGrey = false;
+
+function toggleInk(): void {
+  isGrey = !isGrey;
+  redraw();
+}
 
 function toggleLabels(): void {
   hasLabels = !hasLabels;
@@ -34,6 +40,12 @@ function toggleLabels(): void {
 
 function everyTile(): string[] {
   return tilesInUse().flatMap(({ series, copies }) => [...series.repeat(copies)]);
+}
+
+function inGroupsOf<Item>(size: number, items: Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }
 
 function cutOuts(group: string[]): TemplateResult {
@@ -68,9 +80,11 @@ const redraw = showPage({
       </div>
       <div class="panel options screen-only">
         ${sizeField(words)} ${checkbox(words.labels, 'labels', hasLabels, toggleLabels)}
-        <div class="row actions">${printControls(language)}</div>
+        <div class="row actions">${printButton(language)} ${inkChoice(language, isGrey, toggleInk)}</div>
       </div>
-      ${inGroupsOf(TILES_A_PAGE[size], everyTile()).map((group) =>
-        page(language, html`<p class="rule">${words.warning}</p>`, cutOuts(group)),
-      )}`,
+      <div class=${isGrey ? 'grey' : ''}>
+        ${inGroupsOf(TILES_A_PAGE[size], everyTile()).map((group) =>
+          page(language, html`<p class="rule">${words.warning}</p>`, cutOuts(group)),
+        )}
+      </div>`,
 });

@@ -1,7 +1,15 @@
 import { expect, it } from 'vitest';
-import { defaultTiles, formatTiles, parsePuzzle, solvePuzzle } from '../../dist/index.js';
+import {
+  defaultTiles,
+  formatPuzzleSet,
+  formatTiles,
+  generatePuzzle,
+  parsePuzzle,
+  parsePuzzleSet,
+  solvePuzzle,
+} from '../../dist/index.js';
 import { partsOf } from './support/browser.js';
-import { builtSite, go, REVERSED } from './support/site.js';
+import { axeFaults, builtSite, go, REVERSED, secondTab } from './support/site.js';
 
 const withTeachers = builtSite('teachers');
 const PAPERS = ['A4', 'Letter'];
@@ -15,29 +23,159 @@ const puzzlesIn = (page, mode) =>
     .locator(`hexacodo-puzzle[mode="${mode}"]`)
     .evaluateAll((elements) => elements.map(({ puzzle }) => puzzle));
 
-it.each(['en', 'fr'])(
-  'prints a worksheet and its answers, each page on one sheet of A4 or Letter: %s',
-  (lang) =>
-    withTeachers(`worksheet.html?lang=${lang}`, async (page) => {
-      for (const name of ['win', '4', '5']) await page.check(`[name="${name}"]`);
-      await page.selectOption('select', '8');
-      await expect.poll(() => page.locator('hexacodo-puzzle .paper').count(), { timeout: 120_000 }).toBe(16);
+const printButton = (page) => page.locator('.options .primary');
+const whenDrawn = (page) => printButton(page).and(page.locator(':enabled')).waitFor();
 
-      const questions = await puzzlesIn(page, 'print');
-      expect(questions.map(({ kind }) => kind[0]).join('')).toBe('fbwfbwfb');
-      expect(await puzzlesIn(page, 'solution')).toEqual(questions);
-      for (const puzzle of questions) expect(solvePuzzle(puzzle).solutions).toHaveLength(1);
+/** All that a teacher would miss if it changed. */
+async function sheetOn(page) {
+  await whenDrawn(page);
+  return {
+    address: page.url(),
+    puzzles: await puzzlesIn(page, 'print'),
+    headings: await page.locator('.page :is(h2, h3)').allInnerTexts(),
+    ticked: await page.locator('input:checked').evaluateAll((boxes) => boxes.map(({ name }) => name)),
+    count: await page.inputValue('select'),
+    codes: await page.locator('.grey .qr-code').count(),
+  };
+}
 
-      // Four small puzzles, twice two large ones, then the answers apart.
-      const modes = await page
-        .locator('.page')
-        .evaluateAll((pages) =>
-          pages.map((each) => [...each.querySelectorAll('[mode]')].map(({ mode }) => mode[0]).join('')),
-        );
-      expect(modes).toEqual(['pppp', 'pp', 'pp', 'ssssss', 'ss']);
-      for (const format of PAPERS) expect(await printedPages(page, format), format).toBe(modes.length);
-    }),
+const EVERY_LEVEL = [1, 2, 3, 4, 5].flatMap((level) =>
+  ['fill', 'bridge', 'win'].map((kind) => generatePuzzle({ kind, level, seed: 1 })),
 );
+const SHORT = { title: '<b>Week</b> 3 & =1+1', puzzles: EVERY_LEVEL.slice(0, 2) };
+const MILLIMETRE = 96 / 25.4;
+
+it.each(['en', 'fr'])(
+  'prints every kind and level legibly, each page on one sheet of A4 or Letter: %s',
+  (lang) =>
+    withTeachers(
+      `worksheet.html?lang=${lang}#set=${formatPuzzleSet({ puzzles: EVERY_LEVEL })}`,
+      async (page) => {
+        await whenDrawn(page);
+        expect(await puzzlesIn(page, 'print')).toEqual(EVERY_LEVEL);
+        expect(await puzzlesIn(page, 'solution')).toEqual(EVERY_LEVEL);
+        const pages = await page.locator('.page').count();
+        for (const format of PAPERS) expect(await printedPages(page, format), format).toBe(pages);
+
+        // A page of questions has the rules of its own kinds, and no answer.
+        for (const paper of await page.locator('.page:has([mode="print"])').all()) {
+          const kinds = (await paper.locator('h3').allInnerTexts()).map((text) => `${/\p{L}+/u.exec(text)}.`);
+          expect(new Set(await paper.locator('.rules b').allInnerTexts())).toEqual(new Set(kinds));
+          expect(await paper.locator('[mode="solution"]').count()).toBe(0);
+        }
+
+        await page.emulateMedia({ media: 'print' });
+        const widths = await page
+          .locator('[mode="print"] .art')
+          .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().width));
+        expect(Math.min(...widths) / MILLIMETRE).toBeGreaterThan(10);
+        const spilling = (paper) => paper.scrollHeight > paper.clientHeight + 1;
+        for (const paper of await page.locator('.paper, .page').all())
+          expect(await paper.evaluate(spilling)).toBe(false);
+      },
+    ),
+);
+
+it('gives the same sheet after a reload, in another tab and after Back', () =>
+  withTeachers('worksheet.html', async (page) => {
+    for (const name of ['win', '3', 'grey', 'qr']) await page.check(`[name="${name}"]`);
+    await page.fill('[name="title"]', SHORT.title);
+    const first = await sheetOn(page);
+    expect(parsePuzzleSet(first.address)).toEqual({ title: SHORT.title, puzzles: first.puzzles });
+    expect(first).toMatchObject({
+      codes: 1,
+      headings: expect.arrayContaining([expect.stringContaining('Level 3')]),
+    });
+    for (const puzzle of first.puzzles) expect(solvePuzzle(puzzle).solutions).toHaveLength(1);
+
+    await page.reload();
+    expect(await sheetOn(page)).toEqual(first);
+    expect(await sheetOn(await secondTab(page, first.address))).toEqual(first);
+
+    await page.selectOption('select', '6');
+    await page.waitForURL(/count=6/);
+    await page.goBack();
+    await expect.poll(() => page.inputValue('select')).toBe('4');
+    expect(await sheetOn(page)).toEqual(first);
+    expect(await axeFaults(page)).toEqual([]);
+  }));
+
+it('shows a set from elsewhere with its title as text and no levels, and leads to its play and to a class', () =>
+  withTeachers(`worksheet.html#set=${formatPuzzleSet(SHORT)}`, async (page) => {
+    await whenDrawn(page);
+    expect(await page.locator('.page h2').first().innerText()).toBe(SHORT.title);
+    expect(await page.locator('.sheet').innerText()).not.toContain('Level');
+    const links = await page.locator('.options a').evaluateAll((all) => all.map(({ href }) => href));
+    expect(links.map((link) => link.split('/').at(-1))).toEqual(
+      ['puzzles', 'class'].map((name) => `${name}.html#set=${formatPuzzleSet(SHORT)}`),
+    );
+  }));
+
+it('says that a set is too long for a QR code', () =>
+  withTeachers(
+    `worksheet.html#set=${formatPuzzleSet({ puzzles: Array(30).fill(EVERY_LEVEL[12]) })}`,
+    async (page) => {
+      await page.check('[name="qr"]');
+      await page.getByText('too long for a QR code').waitFor();
+      expect(await page.locator('.qr-code').count()).toBe(0);
+    },
+  ));
+
+it('says that a link is cut, wherever it is, and offers a new sheet', () =>
+  withTeachers('worksheet.html?lang=fr', async (page) => {
+    const { address } = await sheetOn(page);
+    for (const end of [address.indexOf('levels'), address.indexOf('set=') + 4, address.length - 9]) {
+      await page.goto(address.slice(0, end));
+      await page.getByRole('alert').getByText('a été coupé').waitFor();
+      expect([page.url(), await printButton(page).isDisabled()]).toEqual([address.slice(0, end), true]);
+      await page.getByRole('button', { name: 'Créer une autre fiche' }).click();
+      expect((await sheetOn(page)).puzzles).toHaveLength(4);
+    }
+  }));
+
+it('prints nothing but a notice until every picture is drawn', () =>
+  withTeachers(`worksheet.html#set=${formatPuzzleSet(SHORT)}`, async (page) => {
+    await whenDrawn(page);
+    await page.emulateMedia({ media: 'print' });
+    // Each change to the page is a moment at which a print could begin.
+    const moments = await page.evaluate(
+      (link) =>
+        new Promise((resolve) => {
+          const seen = new Set();
+          const isShown = (selector) => !!document.querySelector(selector)?.offsetHeight;
+          new MutationObserver(() => {
+            const elements = [...document.querySelectorAll('hexacodo-puzzle')];
+            const isWhole = elements.every(({ shadowRoot }) => shadowRoot.querySelector('[part~="tile"]'));
+            const canPrint = !document.querySelector('.options .primary').disabled;
+            seen.add(
+              JSON.stringify({ isWhole, canPrint, pages: isShown('.page'), notice: isShown('.print-only') }),
+            );
+            if (canPrint) resolve([...seen].map((text) => JSON.parse(text)));
+          }).observe(document.body, { subtree: true, childList: true, attributes: true });
+          location.hash = `set=${link}`;
+        }),
+      formatPuzzleSet({ puzzles: EVERY_LEVEL }),
+    );
+    expect(moments).toEqual([
+      { isWhole: false, canPrint: false, pages: false, notice: true },
+      { isWhole: true, canPrint: true, pages: true, notice: false },
+    ]);
+  }));
+
+it('makes room for each chosen level, and names the kinds and levels that do not meet', () =>
+  withTeachers('worksheet.html', async (page) => {
+    for (const name of ['3', '4', '5']) await page.check(`[name="${name}"]`);
+    await whenDrawn(page);
+    expect(await page.locator('.of-print small').allInnerTexts()).toEqual(
+      [1, 2, 3, 4, 5].map((level) => `Level ${level}`),
+    );
+    await page.getByText('too few puzzles to include these: Bridge, level 1; Fill, level 2;').waitFor();
+    await page.getByRole('button', { name: 'Make 10 puzzles' }).click();
+    await whenDrawn(page);
+    const captions = await page.locator('.of-print h3').allInnerTexts();
+    expect(new Set(captions.map((text) => text.replace(/^\d+/, ''))).size).toBe(10);
+    expect(await page.locator('.omissions').innerText()).toBe('');
+  }));
 
 it('says what to choose when no kind is left', () =>
   withTeachers('worksheet.html', async (page) => {
@@ -81,6 +219,8 @@ it('gives the link and the code of a puzzle that is drawn, and the link plays it
     const link = await page.locator('[name="link"]').inputValue();
     expect(parsePuzzle(link)).toEqual({ kind: 'fill', board: '1r3@1,0', cells: '0,0', hand: '1' });
     expect(await page.locator('[name="code"]').inputValue()).toContain(`puzzle="${link.split('=').at(-1)}"`);
+    const forClass = await page.getByRole('link', { name: 'Give it to a class' }).getAttribute('href');
+    expect(forClass).toBe(`class.html#set=${formatPuzzleSet({ puzzles: [parsePuzzle(link)] })}`);
 
     await page.getByRole('link', { name: 'Try it' }).click();
     const puzzle = page.locator('hexacodo-puzzle');
