@@ -26,7 +26,8 @@ export class SteppedHint<Hint> extends Model<'searching' | 'found' | 'stepped' |
     return answer;
   }
 
-  show(step: number): void {
+  /** With no step, the hint is kept, and starts again from its first. */
+  show(step: number | undefined): void {
     this.step = step;
     this.notify('stepped');
   }

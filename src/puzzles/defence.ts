@@ -3,21 +3,27 @@ import type { Steps } from '../search/search.js';
 import type { Move } from '../types.js';
 import { DEFAULT_NODES, weighMoves, WORKS } from '../wasm/puzzles.js';
 import { listMoves, resultOf } from '../wasm/referee.js';
-import { KINDS } from './kinds/index.js';
-import type { PuzzlePosition } from './position.js';
+import { afterTurn, placementsOf, type PuzzlePosition } from './position.js';
 
 /** More than any lifespan, so that one winning move outweighs all the failing ones. */
 const WINNING = 100;
 
-/** The reply that refutes soonest or, if none refutes, the one that leaves the fewest winning moves. */
+/**
+ * The reply that refutes soonest or, if none refutes, the one that leaves the fewest winning moves. Among equals, it
+ * leaves seat 0 the least to lay.
+ */
 export function* bestDefence(position: PuzzlePosition): Steps<Move> {
-  const replies = listMoves(position);
-  let best = { move: replies[0]!, hope: Infinity };
-  for (const move of replies) {
-    const next = KINDS[position.kind].after(position, move);
-    if (resultOf(next)) return move;
+  const replies = listMoves(position).map((move) => {
+    const next = afterTurn(position, move);
+    return { move, next, left: placementsOf(next, 0).length };
+  });
+  replies.sort((a, b) => a.left - b.left);
+  let best = { move: replies[0]!.move, hope: Infinity };
+  for (const { move, next } of replies) {
+    if (replies.length === 1 || resultOf(next)) return move;
     const hope = yield* hopeOf(next, Math.floor(DEFAULT_NODES / replies.length));
     if (hope < best.hope) best = { move, hope };
+    if (!hope) break;
   }
   return best.move;
 }

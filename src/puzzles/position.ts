@@ -1,9 +1,11 @@
 // A puzzle is what a caller writes. A puzzle position is one that has been checked, with any moves made since.
 import { sameCell } from '../cells.js';
+import { placementsIn } from '../notation/moves.js';
 import type { Position } from '../position.js';
 import type { Cell, Move, Placement } from '../types.js';
 import { judge, type Refused } from '../verdict.js';
-import type { FailedTry, PuzzleKind, PuzzleReasonCode } from './types.js';
+import { listMoves } from '../wasm/referee.js';
+import type { FailedTry, PuzzleKind, PuzzleReasonCode, Refutation } from './types.js';
 
 /** A round with no reserve, and with one seat unless there is an opponent. */
 export interface PuzzlePosition extends Position {
@@ -21,6 +23,22 @@ export interface Step {
   takeBack?: Move[];
   cells?: Cell[];
   tries?: FailedTry[];
+  line?: Move[];
+  refutation?: Refutation;
+}
+
+/** The position after a legal move against an opponent. */
+export function afterTurn(position: PuzzlePosition, move: Move): PuzzlePosition {
+  return { ...(judge(position, move) as PuzzlePosition), turns: position.turns - (position.turn ? 0 : 1) };
+}
+
+/** Where a seat could lay a tile if it were its turn, even after the round has ended. */
+export function placementsOf(
+  position: Position,
+  seat: number,
+  hand: string = position.hands[seat]!,
+): Placement[] {
+  return placementsIn(listMoves({ ...position, hands: [hand], players: 1, turn: 0, passes: 0 }));
 }
 
 /** Why the rules of the game refuse a move, if they do. */

@@ -1,9 +1,11 @@
 // The calls of assembly/puzzles/, each as a search of one job. All that reaches here has been checked.
 import text from '../../build/puzzles.wasm?embed';
+import { sameCell } from '../cells.js';
 import type { Plan } from '../puzzles/plans.js';
 import type { PuzzlePosition } from '../puzzles/position.js';
-import type { FailedTry, FailureCode, PuzzleKind, PuzzleSolutions } from '../puzzles/types.js';
+import type { PuzzleKind, PuzzleSolutions } from '../puzzles/types.js';
 import type { Steps } from '../search/search.js';
+import { seriesIndex } from '../tiles.js';
 import type { Cell, Move, Placement } from '../types.js';
 import { Answer } from './answer.js';
 import { encodePosition } from './encode.js';
@@ -26,11 +28,23 @@ export const DEFAULT_NODES = 1_000_000;
 /** The lifespan of a move that never fails. */
 export const WORKS = -1;
 
+/** A tile, those that follow it, and the dead end that they come to. */
+export interface FillLine {
+  move: Move;
+  line: Move[];
+  forced: Move[];
+  code: 'dead-cell' | 'no-place' | 'too-few-jokers';
+  series?: string;
+  cells: Cell[];
+  /** Where jokers are short, those of the cells that only a joker fits. */
+  jokerCells: Cell[];
+}
+
 export interface FillStep {
   code: 'only-tile' | 'only-place' | 'trial';
   move: Placement;
   cells: Cell[];
-  tries: FailedTry[];
+  tries: FillLine[];
 }
 
 export interface Weighing {
@@ -76,21 +90,32 @@ export function* listSolutions(
 export function* findFillStep(position: PuzzlePosition): Steps<FillStep | undefined> {
   const answer = yield* ask('explainFill', position);
   if (answer.ended) return undefined;
-  const readCells = (): Cell[] => answer.list(() => answer.cell());
-  const readTry = (): FailedTry => {
-    const [move, ...forced] = answer.list(() => answer.move());
-    const code = DEDUCTIONS[answer.integer()] as FailureCode;
-    const series = position.rules.tiles[answer.integer()]?.series;
-    const failure = { move: move!, code, steps: forced.length, forced, cells: readCells() };
-    return code === 'no-place' ? { ...failure, series } : failure;
-  };
   const deduction = DEDUCTIONS[answer.integer()];
   return {
     code: (deduction || 'trial') as FillStep['code'],
     move: answer.move() as Placement,
-    cells: readCells(),
-    tries: answer.rest(readTry),
+    cells: answer.list(() => answer.cell()),
+    tries: answer.rest(() => readFillLine(answer)),
   };
+}
+
+/** How a tile that fits, but that no solution of a `fill` has, comes to a dead end. */
+export function* findFillLine(position: PuzzlePosition, move: Placement): Steps<FillLine> {
+  const { tiles } = position.rules;
+  const hole = position.cells.findIndex((cell) => sameCell(cell, move));
+  return readFillLine(
+    yield* ask('refuteFill', position, [hole, seriesIndex(tiles, move.series), move.rotation]),
+  );
+}
+
+function readFillLine(answer: Answer): FillLine {
+  const [move, ...line] = answer.list(() => answer.move());
+  const forced = line.slice(0, answer.integer());
+  const code = DEDUCTIONS[answer.integer()] as FillLine['code'];
+  const series = code === 'no-place' ? answer.series() : undefined;
+  const cells = answer.list(() => answer.cell());
+  const jokerCells = code === 'too-few-jokers' ? answer.list(() => answer.cell()) : [];
+  return { move: move!, line, forced, code, series, cells, jokerCells };
 }
 
 /** How far ahead each move of a `bridge` or a `win` seems to work, unless the nodes run out. */

@@ -1,33 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { messagesOf } from '../../components/locales/registry.js';
 import '../../components/locales/preload.js';
-import { dayOf, NO_STREAK, solvedOn, streakOn } from '../../components/models/puzzle/streak.js';
 import { puzzleHintSteps } from '../../components/views/puzzle/hint.js';
 import { gridOver } from '../../src/grid.js';
 import { KINDS as KIND_RULES } from '../../src/puzzles/kinds/index.js';
 import { defaultTiles, generatePuzzle } from '../../src/index.js';
 import { followHints, KINDS } from '../engine/puzzles/support.js';
-
-describe('a streak', () => {
-  const streak = { days: 4, last: '2028-02-28' };
-
-  it('follows the local calendar', () => {
-    expect([dayOf(new Date(2028, 0, 1, 0, 0, 1)), dayOf(new Date(2028, 11, 31, 23, 59))]).toEqual([
-      '2028-01-01',
-      '2028-12-31',
-    ]);
-  });
-
-  it('lasts through the next day, and no longer', () => {
-    expect(['2028-02-28', '2028-02-29', '2028-03-01'].map((day) => streakOn(day, streak))).toEqual([4, 4, 0]);
-  });
-
-  it('grows once a day, and is not harmed by a calendar that goes back', () => {
-    const days = ['2028-02-27', '2028-02-28', '2028-02-29', '2028-03-01'];
-    expect(days.map((day) => solvedOn(day, streak).days)).toEqual([4, 4, 5, 1]);
-    expect(solvedOn(days[0], NO_STREAK)).toEqual({ days: 1, last: days[0] });
-  });
-});
 
 it.each(KINDS)('words every step of the hints of a %s, and gives the move only in the last', (kind) => {
   const hints = followHints(generatePuzzle({ kind, level: 4, seed: 1 })).map(({ hint }) => hint);

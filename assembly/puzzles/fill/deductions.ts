@@ -1,6 +1,6 @@
 // What a person can deduce in a part-filled puzzle, with no pencil marks: a forced tile, or a dead end.
 import { Fixed } from '../../base/fixed';
-import { facesOfSeries, facesOfSet, firstFace, Fits, fitsBeside } from '../../rules/fits';
+import { facesOfSeries, facesOfSet, firstFace, Fits, fitsBeside, onlyFace } from '../../rules/fits';
 import { copiesIn, Hand, heldIn, oneTile, onlySeries, sizeOf } from '../../rules/hand';
 import { Face, jokers, MAX_SERIES, MAX_TILES, Series, seriesOf } from '../../rules/tiles';
 import { countOf, firstOf, Members, only } from '../sets';
@@ -35,6 +35,8 @@ const withoutJokers = changetype<Fixed<Fits>>(memory.data(MAX_TILES * sizeof<Fit
 /** What the last deduction was about: the holes, the series, and the tile that is forced. */
 export let seenHoles: Members = 0;
 export let seenSeries: Series = 0;
+/** Of the holes where jokers are short, those that only a joker fits. */
+export let jokerHoles: Members = 0;
 export let forcedHole: Hole = 0;
 export let forcedFace: Face = 0;
 
@@ -89,6 +91,13 @@ export function findForcedTile(): Deduction {
   return Deduction.Nothing;
 }
 
+/** Whether `findForcedTile` could come to this tile. */
+export function isForcedTile(hole: Hole, face: Face): bool {
+  if (choicesOf(hole) == onlyFace(face)) return true;
+  seenSeries = seriesOf(face);
+  return !sparePlaces() && (allowed[hole] & facesOfSeries(seenSeries)) == onlyFace(face);
+}
+
 export function findDeadEnd(): Deduction {
   for (let rest = open; rest; rest &= rest - 1) {
     seenHoles = only(firstOf(rest));
@@ -127,6 +136,7 @@ function jokersNeeded(): i32 {
     withoutJokers[hole] = choicesOf(hole) & ~facesOfSet(jokers);
     if (!withoutJokers[hole]) seenHoles |= only(hole);
   }
+  jokerHoles = seenHoles;
   let needed = countOf(seenHoles);
   const others = open ^ seenHoles;
   spread(withoutJokers, others, others, false);

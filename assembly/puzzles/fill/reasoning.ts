@@ -1,10 +1,9 @@
 // Solves `fill` as a person does, always by the easiest step that there is. Grades and hints both come from
 // `findStep`, so they cannot disagree. Every step is a proof: a puzzle that it finishes has one solution.
-import { write } from '../../base/exchange';
 import { firstFace, Fits } from '../../rules/fits';
-import { Face, MAX_TILES } from '../../rules/tiles';
+import { Face } from '../../rules/tiles';
 import { gradeStep, startGrade } from '../grade';
-import { countOf, firstOf, only } from '../sets';
+import { countOf, firstOf } from '../sets';
 import {
   choicesOf,
   fillHole,
@@ -15,21 +14,19 @@ import {
   markHoles,
   open,
   rewindHoles,
-  seenHoles,
-  seenSeries,
   Deduction,
 } from './deductions';
-import { Hole, writeHoles, writePlacement } from './holes';
+import { Hole } from './holes';
 
 /** A step's rank is a `Deduction` for a forced tile. For a trial, it is this and the forced tiles that follow. */
-const TRIAL_RANK = 3;
-const NO_STEP = 0;
+export const TRIAL_RANK = 3;
+export const NO_STEP = 0;
 /** A person does not try out more tiles than this on one hole. */
-const MOST_CHOICES = 4;
+export const MOST_CHOICES = 4;
 const HOLDS = -1;
 
-let stepHole: Hole = 0;
-let stepFace: Face = 0;
+export let stepHole: Hole = 0;
+export let stepFace: Face = 0;
 /** The tiles to lay in one's head to find the step. */
 let stepEffort = 0;
 
@@ -45,22 +42,8 @@ export function gradeFill(topRank: i32): bool {
   return true;
 }
 
-/** Writes the easiest step, if there is one: its `Deduction`, its tile, its holes, and each other tile with its failure. */
-export function writeStep(): void {
-  const rank = findStep(TRIAL_RANK + MAX_TILES);
-  if (rank == NO_STEP) return;
-  write(rank < TRIAL_RANK ? rank : Deduction.Nothing);
-  writePlacement(stepHole, stepFace);
-  writeHoles(rank < TRIAL_RANK ? seenHoles : only(stepHole));
-  if (rank < TRIAL_RANK) return;
-  for (let rest = choicesOf(stepHole); rest; rest &= rest - 1) {
-    if (firstFace(rest) == stepFace) continue;
-    write(1 + tryTile(stepHole, firstFace(rest), MAX_TILES, false));
-    tryTile(stepHole, firstFace(rest), MAX_TILES, true);
-  }
-}
-
-function findStep(topRank: i32): i32 {
+/** Returns the rank of the easiest step, and leaves its tile in `stepHole` and `stepFace`. */
+export function findStep(topRank: i32): i32 {
   const deduction = findForcedTile();
   stepHole = forcedHole;
   stepFace = forcedFace;
@@ -84,7 +67,7 @@ function tryHole(hole: Hole, topRank: i32, effortToBeat: i32): i32 {
   let rank = TRIAL_RANK;
   let effort = 0;
   for (let rest = choices; rest; rest &= rest - 1) {
-    const steps = tryTile(hole, firstFace(rest), topRank - TRIAL_RANK, false);
+    const steps = tryTile(hole, firstFace(rest), topRank - TRIAL_RANK);
     if (steps == HOLDS) {
       if (survivor != HOLDS) return NO_STEP;
       survivor = firstFace(rest);
@@ -100,11 +83,10 @@ function tryHole(hole: Hole, topRank: i32, effortToBeat: i32): i32 {
 }
 
 /** Lays a tile and those that it forces, then lifts them. Returns how many were forced before a dead end. */
-function tryTile(hole: Hole, face: Face, mostSteps: i32, writes: bool): i32 {
+function tryTile(hole: Hole, face: Face, mostSteps: i32): i32 {
   let steps = 0;
   let deadEnd = Deduction.Nothing;
   for (; ; steps++) {
-    if (writes) writePlacement(hole, face);
     fillHole(hole, face);
     deadEnd = findDeadEnd();
     if (deadEnd != Deduction.Nothing || steps == mostSteps || findForcedTile() == Deduction.Nothing) break;
@@ -112,10 +94,5 @@ function tryTile(hole: Hole, face: Face, mostSteps: i32, writes: bool): i32 {
     face = forcedFace;
   }
   rewindHoles();
-  if (writes) {
-    write(deadEnd);
-    write(seenSeries);
-    writeHoles(seenHoles);
-  }
   return deadEnd == Deduction.Nothing ? HOLDS : steps;
 }

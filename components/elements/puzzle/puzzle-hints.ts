@@ -1,97 +1,141 @@
-import { nothing } from 'lit';
-import { findHint } from '../../../src/puzzles/hint.js';
-import type { PuzzlePosition } from '../../../src/puzzles/position.js';
+import { html, nothing } from 'lit';
+import { findHint, positionWithout } from '../../../src/puzzles/hint.js';
+import { placementsOf, type PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleHint } from '../../../src/puzzles/types.js';
 import { runSearchAsync } from '../../../src/search/async.js';
 import type { Move, Placement } from '../../../src/types.js';
 import type { Attempt } from '../../models/puzzle/attempt.js';
+import { classes } from '../../views/base/markup.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import type { Laying } from '../../views/hand/laying.js';
 import type { HintPlan } from '../../views/hint/hint.js';
-import { puzzleHintSteps } from '../../views/puzzle/hint.js';
+import { puzzleHintSteps, type PuzzleStep } from '../../views/puzzle/hint.js';
 import type { Scene } from '../../views/table/scene.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { HintControl } from '../shared/hint-control.js';
+import { type AnswerContext, PuzzleAnswers } from './puzzle-answers.js';
+import { PuzzleExplanation } from './puzzle-explanation.js';
 
-export interface HintContext {
-  attempt: () => Attempt;
-  /** Whether the page, and the set, allow hints. */
-  isOffered: () => boolean;
-  /** Nothing can be asked of the puzzle for now. */
-  isIdle: () => boolean;
-  /** The person has been given help. */
-  count: () => void;
+export interface HintContext extends AnswerContext {
   takeBack: (moves: Move[]) => void;
+}
+
+/** A hint, with the position that its moves start from. */
+interface FoundHint {
+  hint: PuzzleHint;
+  from: PuzzlePosition;
 }
 
 /** The hints of a puzzle in play. */
 export class PuzzleHints {
-  /** The position that a hint has played out, while it is on show. */
-  position?: PuzzlePosition;
-  /** What the status line asks for, in place of the usual prompt. */
-  prompt?: string;
-
   readonly #host: HexacodoElement;
-  readonly #laying: Laying;
   readonly #context: HintContext;
-  readonly #control: HintControl<PuzzleHint>;
+  readonly #control: HintControl<FoundHint, PuzzleStep>;
+  readonly #explanation: PuzzleExplanation;
+  readonly #answers: PuzzleAnswers;
 
   constructor(host: HexacodoElement, laying: Laying, context: HintContext) {
     this.#host = host;
-    this.#laying = laying;
     this.#context = context;
+    this.#explanation = new PuzzleExplanation(host, laying);
     this.#control = new HintControl(host, laying, {
-      search: (signal) =>
-        runSearchAsync(() => findHint(context.attempt().start, context.attempt()), { signal }),
-      plan: (hint) => this.#plan(hint),
+      search: (signal) => this.#search(signal),
+      plan: (found) => this.#plan(found),
       onFound: context.count,
+      onStep: ({ line }) => {
+        this.#answers.clear();
+        if (line) this.#explanation.show({ line: line() });
+        else this.#explanation.clear();
+      },
     });
+    this.#answers = new PuzzleAnswers(host, context, (explanation) => {
+      this.#control.hide();
+      this.#explanation.show(explanation);
+    });
+  }
+
+  /** The position that a hint has played out, while it is on show. */
+  get position(): PuzzlePosition | undefined {
+    return this.#explanation.position;
+  }
+
+  /** What the status line asks for, in place of the usual prompt. */
+  get prompt(): string | undefined {
+    return this.#answers.isAsking ? this.#host.words.puzzleHint.whyNot.choose : this.#explanation.text;
   }
 
   /** The series to point at in the hand. */
   get series(): string | undefined {
-    return this.#control.series;
+    return this.#explanation.series ?? this.#control.series;
   }
 
   /** The hand as it is in the line on show. It lies over the puzzle's own offer until a tile is chosen. */
   get offer(): Partial<Offer> {
     const { position } = this;
-    return position ? { hand: [...position.hands[0]!] } : {};
+    if (!position) return {};
+    // A stack that has no place is dimmed, except where any tile may be tried on any cell.
+    const allowed = !this.#context.attempt().rules.hasCells && { allowed: placementsOf(position, 0) };
+    return { hand: [...position.hands[0]!], ...allowed };
   }
 
   /** Call it whenever the position changes. */
   clear(): void {
     this.#control.clear();
+    this.#answers.forget();
+    this.#explanation.clear();
   }
 
   /** A move has just been made, by the person or by the opponent. */
-  afterMove(): void {}
+  afterMove(): void {
+    this.#answers.answerWrongMove();
+  }
 
   /** Returns true if a placement is a question about that move, and so must not be laid. */
   takeQuestion(tile: Placement): boolean {
-    return !tile;
+    const { isAsking } = this.#answers;
+    if (isAsking) this.#answers.answerQuestion(tile);
+    return isAsking;
   }
 
   sceneOver(scene: Partial<Scene>): Partial<Scene> {
-    return { ...scene, ...this.#control.scene() };
+    return this.#explanation.sceneOver(
+      { ...scene, ...this.#control.scene() },
+      this.#context.attempt().played,
+    );
   }
 
   renderButtons(): unknown {
-    return this.#context.isOffered() ? this.#control.renderButton(this.#context.isIdle()) : nothing;
+    const [answers, control, { isOffered, isIdle }] = [this.#answers, this.#control, this.#context];
+    const onAsk = (): void => {
+      control.hide();
+      this.#explanation.dismiss();
+      answers.toggleAsking();
+    };
+    const isExplaining = control.isOnShow || !!this.prompt || answers.isSearching;
+    return html`<div class=${classes({ 'row hint-buttons': true, explaining: isExplaining })}>
+      ${this.#explanation.renderStepper()}
+      ${isOffered() ? [answers.renderButton(onAsk), control.renderButton(isIdle())] : nothing}
+    </div>`;
   }
 
   /** What lies over the table. */
   renderOverlay(): unknown {
-    return nothing;
+    return this.#explanation.renderCaption();
+  }
+
+  async #search(signal: AbortSignal): Promise<FoundHint> {
+    const attempt = this.#context.attempt();
+    const hint = await runSearchAsync(() => findHint(attempt.start, attempt), { signal });
+    const from = hint.refutation
+      ? positionWithout(attempt.start, attempt.played, hint.takeBack)
+      : attempt.position;
+    return { hint, from };
   }
 
   /** After a mistake, one more press takes it back. */
-  #plan(hint: PuzzleHint): HintPlan {
+  #plan({ hint, from }: FoundHint): HintPlan<PuzzleStep> {
     const { words } = this.#host;
     const action = { label: words.puzzleHint.takeBack, run: () => this.#context.takeBack(hint.takeBack) };
-    return {
-      steps: puzzleHintSteps(words, this.#context.attempt().rules, this.#laying.offer, hint),
-      action: hint.takeBack.length ? action : undefined,
-    };
+    return { steps: puzzleHintSteps(words, from, hint), action: hint.takeBack.length ? action : undefined };
   }
 }

@@ -8,21 +8,23 @@ import { type HintPlan, type HintStep, renderCandidates } from '../../views/hint
 import type { Scene } from '../../views/table/scene.js';
 import type { HexacodoElement } from './element.js';
 
-export interface HintOptions<Hint> {
+export interface HintOptions<Hint, Step extends HintStep> {
   search: (signal: AbortSignal) => Promise<Hint>;
-  plan: (hint: Hint) => HintPlan;
+  plan: (hint: Hint) => HintPlan<Step>;
   /** Called once for each position that a hint is asked for. */
   onFound: (hint: Hint) => void;
+  /** Called each time that one of the steps comes on show. */
+  onStep?: (step: Step) => void;
 }
 
 /** The one hint button: each press shows one more step, on the table, in the hand and in the status line. */
-export class HintControl<Hint> implements ReactiveController {
+export class HintControl<Hint, Step extends HintStep = HintStep> implements ReactiveController {
   readonly #host: HexacodoElement;
   readonly #laying: Laying;
-  readonly #options: HintOptions<Hint>;
+  readonly #options: HintOptions<Hint, Step>;
   readonly #model = new SteppedHint<Hint>();
 
-  constructor(host: HexacodoElement, laying: Laying, options: HintOptions<Hint>) {
+  constructor(host: HexacodoElement, laying: Laying, options: HintOptions<Hint, Step>) {
     this.#host = host;
     this.#laying = laying;
     this.#options = options;
@@ -42,6 +44,10 @@ export class HintControl<Hint> implements ReactiveController {
     return this.#model.hint;
   }
 
+  get isOnShow(): boolean {
+    return this.#model.step !== undefined;
+  }
+
   /** The series to point at in the hand. */
   get series(): string | undefined {
     return this.#visibleStep()?.series;
@@ -50,6 +56,11 @@ export class HintControl<Hint> implements ReactiveController {
   /** Forgets the hint and stops its search. Call it whenever the position changes. */
   clear(): void {
     this.#model.clear();
+  }
+
+  /** Takes the hint off show. It is not searched for, nor counted, again. */
+  hide(): void {
+    this.#model.show(undefined);
   }
 
   /** Finds the hint and shows none of it. Rejects with an `AbortError` if the position changes first. */
@@ -66,19 +77,23 @@ export class HintControl<Hint> implements ReactiveController {
     const { steps, action } = this.#options.plan(hint);
     const last = steps.length - 1;
     if (action && model.step === last) action.run();
-    else this.#show(toLast ? last : Math.min((model.step ?? -1) + 1, last));
+    else {
+      const index = toLast ? last : Math.min((model.step ?? -1) + 1, last);
+      this.#show(index);
+      this.#options.onStep?.(steps[index]!);
+    }
     return hint;
   }
 
   /** What the hint adds to the table. */
   scene(): Partial<Scene> {
-    const { ghost, marked, closed, open, imagined, series } = this.#visibleStep() ?? {};
+    const { ghost, marked, closed, open, drawings, series } = this.#visibleStep() ?? {};
     return {
       ghost,
       marked,
       closed,
       open,
-      imagined,
+      ...(drawings && { drawings }),
       hasChips: this.#rankOnShow() !== undefined,
       ...(ghost && { closeUp: [] }),
       ...(series && !this.#laying.choice && { litSeries: series }),

@@ -1,5 +1,9 @@
 import type { FailureCode, PuzzleReasonCode } from '../../../src/puzzles/types.js';
-import { moves } from './counts.js';
+import { plural } from '../grammar.js';
+import { moves, places, tiles } from './counts.js';
+
+const gaps = /* @__PURE__ */ plural('en', { one: '# gap', other: '# gaps' });
+const jokers = /* @__PURE__ */ plural('en', { one: '# joker', other: '# jokers' });
 
 /** The hint button is off on the opponent's turn, and once the puzzle is solved. */
 export type SpokenReason = Exclude<PuzzleReasonCode, 'defence' | 'solved'>;
@@ -20,6 +24,10 @@ export const puzzleHintMessages = {
       'goes-out': () => 'Your last tile fits here.',
       blocks: () => 'A tile here leaves your opponent nothing to lay.',
       'opens-place': () => 'A tile here opens a place for one of yours that has none.',
+      'last-place': () => 'One of your series fits only here, and your opponent could close this cell.',
+      'enough-places': () => 'After a tile here, your opponent cannot close every place of your last one.',
+      'every-reply': () => 'After this tile, you have an answer to every reply. Here is the toughest.',
+      'all-needed': () => 'Several tiles are needed beside this group. Any other fails.',
       trial: (count) => `${count + 1} moves look possible, and all but one fail.`,
       search: () => 'A solution goes through here.',
       conflict: () => 'An edge does not match: take back what is marked.',
@@ -35,5 +43,49 @@ export const puzzleHintMessages = {
       'falls-short': () => 'no way is left to join the rest.',
       refuted: () => 'your opponent can stop you.',
     } as Record<FailureCode, (tile: string) => string>,
+    tryingAll: (count: number) => `With any of these ${count} moves,`,
+    causes: {
+      cutOff: 'the outlined group ends up cut off.',
+      closedByYou: (tile: string) => `you close the last place of your ${tile}.`,
+      closedByOpponent: (tile: string) => `your opponent can close the last place of your ${tile}.`,
+      stranded: (tile: string) => `your ${tile} ends up with no place.`,
+      opponentOut: 'your opponent can go out first.',
+    },
+    endings: {
+      deadCell: 'None of your tiles fits.',
+      places: (held: number, left: number) => `${tiles(held)}, ${places(left)}.`,
+      jokers: (needed: number, held: number) => `${gaps(needed)}, ${jokers(held)}.`,
+      cutOff: 'None of your tiles fits its ways out.',
+      tooFar: (needed: number, held: number) => `At least ${tiles(needed)} needed, ${held} left.`,
+      stranded: (series: string) => `Your ${series} has no place.`,
+      opponentOut: 'No tiles left: they win.',
+      youOut: 'No tiles left: you win.',
+    },
+    captions: {
+      try: 'You try this.',
+      example: 'Take this one.',
+      onlyTile: 'Only this tile fits.',
+      onlyPlace: 'It has no place to spare.',
+      guess: 'Say this one: the others fail too.',
+      lays: (isReply: boolean): string => (isReply ? 'Your opponent lays.' : 'You lay.'),
+      passes: (isReply: boolean): string => (isReply ? 'Your opponent must pass.' : 'You must pass.'),
+    },
+    line: {
+      name: 'The moves played out',
+      previous: 'Previous move',
+      next: 'Next move',
+      move: (number: number, count: number) => `Move ${number} of ${count}.`,
+      candidates: (list: string) => `The moves: ${list}.`,
+      cells: (list: string) => `Marked: ${list}.`,
+      group: (list: string) => `The group: ${list}.`,
+      gap: (number: number, list: string) => `Gap ${number}: ${list}.`,
+    },
+    whyNot: {
+      ask: 'Why not this move?',
+      choose: 'Which move? Choose a tile, then a cell. Nothing will be laid.',
+      right: 'Nothing is wrong with this move: it leads to a solution.',
+      anyRotation: 'Turning it does not help.',
+      earlier: 'No move works from here: the mistake came earlier.',
+    },
   },
 };

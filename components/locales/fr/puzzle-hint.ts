@@ -1,5 +1,9 @@
 import type { puzzleHintMessages as english } from '../en/puzzle-hint.js';
-import { coups } from './counts.js';
+import { plural } from '../grammar.js';
+import { coups, pions, places } from './counts.js';
+
+const passages = /* @__PURE__ */ plural('fr', { one: '#\u00a0passage', other: '#\u00a0passages' });
+const jokers = /* @__PURE__ */ plural('fr', { one: '#\u00a0joker', other: '#\u00a0jokers' });
 
 export const puzzleHintMessages: typeof english = {
   puzzleHint: {
@@ -17,6 +21,11 @@ export const puzzleHintMessages: typeof english = {
       'goes-out': () => 'Votre dernier pion va ici.',
       blocks: () => 'Un pion ici ne laisse rien à poser à l’adversaire.',
       'opens-place': () => 'Un pion ici ouvre une place à un des vôtres qui n’en a pas.',
+      'last-place': () => 'Une de vos séries ne va qu’ici, et l’adversaire pourrait fermer cette case.',
+      'enough-places': () =>
+        'Après un pion ici, l’adversaire ne peut pas fermer toutes les places du dernier.',
+      'every-reply': () => 'Après ce pion, vous avez réponse à tout. Voici la meilleure défense.',
+      'all-needed': () => 'Il faut plusieurs pions contre ce groupe. Tous les autres échouent.',
       trial: (count) => `${count + 1}\u00a0coups semblent possibles, et tous échouent sauf un.`,
       search: () => 'Une solution passe par ici.',
       conflict: () => 'Un côté ne correspond pas\u00a0: reprenez ce qui est marqué.',
@@ -31,6 +40,50 @@ export const puzzleHintMessages: typeof english = {
       'too-few-jokers': () => 'il manque un joker pour les passages marqués.',
       'falls-short': () => 'on ne peut plus tout relier.',
       refuted: () => 'l’adversaire peut vous arrêter.',
+    },
+    tryingAll: (count) => `Avec chacun de ces ${count}\u00a0coups,`,
+    causes: {
+      cutOff: 'le groupe entouré finit isolé.',
+      closedByYou: (tile) => `vous fermez la dernière place de votre ${tile}.`,
+      closedByOpponent: (tile) => `l’adversaire peut fermer la dernière place de votre ${tile}.`,
+      stranded: (tile) => `votre ${tile} se retrouve sans place.`,
+      opponentOut: 'l’adversaire peut finir avant vous.',
+    },
+    endings: {
+      deadCell: 'Aucun de vos pions ne convient.',
+      places: (held, left) => `${pions(held)}, ${places(left)}.`,
+      jokers: (needed, held) => `${passages(needed)}, ${jokers(held)}.`,
+      cutOff: 'Aucun de vos pions ne va sur ses sorties.',
+      tooFar: (needed, held) => `Il faut au moins ${pions(needed)}, il en reste\u00a0${held}.`,
+      stranded: (series) => `Votre ${series} n’a pas de place.`,
+      opponentOut: 'Plus de pions\u00a0: il gagne.',
+      youOut: 'Plus de pions\u00a0: vous gagnez.',
+    },
+    captions: {
+      try: 'Vous essayez ceci.',
+      example: 'Prenons celui-ci.',
+      onlyTile: 'Seul ce pion convient.',
+      onlyPlace: 'Il n’a aucune place de trop.',
+      guess: 'Disons celui-ci\u00a0: les autres échouent aussi.',
+      lays: (isReply) => (isReply ? 'L’adversaire pose.' : 'Vous posez.'),
+      passes: (isReply) => (isReply ? 'L’adversaire doit passer.' : 'Vous devez passer.'),
+    },
+    line: {
+      name: 'La suite des coups',
+      previous: 'Coup précédent',
+      next: 'Coup suivant',
+      move: (number, count) => `Coup ${number} sur ${count}.`,
+      candidates: (list) => `Les coups\u00a0: ${list}.`,
+      cells: (list) => `Cases marquées\u00a0: ${list}.`,
+      group: (list) => `Le groupe\u00a0: ${list}.`,
+      gap: (number, list) => `Passage ${number}\u00a0: ${list}.`,
+    },
+    whyNot: {
+      ask: 'Pourquoi pas ce coup\u00a0?',
+      choose: 'Quel coup\u00a0? Choisissez un pion, puis une case. Rien ne sera posé.',
+      right: 'Rien à redire\u00a0: ce coup mène à une solution.',
+      anyRotation: 'Le tourner n’y change rien.',
+      earlier: 'Aucun coup ne convient plus\u00a0: l’erreur vient d’avant.',
     },
   },
 };

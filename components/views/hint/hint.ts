@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Cell, Placement } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
+import type { Scene } from '../table/scene.js';
 
 export interface HintStep {
   text: string;
@@ -14,8 +15,7 @@ export interface HintStep {
   closed?: Cell[];
   open?: Cell[];
   ghost?: Placement;
-  /** The tiles that the ghost would force. */
-  imagined?: Placement[];
+  drawings?: Scene['drawings'];
   /** The ghost is a move to make, so its tile is chosen. Otherwise it is a try that fails. */
   isAnswer?: boolean;
 }
@@ -31,8 +31,8 @@ export interface HintCandidate {
   picture?: unknown;
 }
 
-export interface HintPlan {
-  steps: HintStep[];
+export interface HintPlan<Step extends HintStep = HintStep> {
+  steps: Step[];
   /** The first is the last of `steps`. */
   candidates?: HintCandidate[];
   /** What one more press does after the last step. */

@@ -1,3 +1,150 @@
 import { css } from 'lit';
 
-export const puzzleHintStyles = css``;
+export const puzzleHintStyles = css`
+  .hint-buttons {
+    margin-left: auto;
+  }
+  /* An explanation takes its room from the table, so that it never covers the marks. */
+  .bar:has(.explaining) .status {
+    display: grid;
+    height: auto;
+    min-height: 44px;
+  }
+  .bar:has(.explaining) .status p {
+    position: static;
+    text-wrap: balance;
+  }
+  /* In a narrow bar it has a row of its own, above the buttons, which stay where they were. */
+  @container frame (max-width: 480px) or ((max-height: 440px) and (min-width: 500px)) {
+    .bar:has(.explaining) {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    .bar:has(.explaining) .status {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
+  .line-caption {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding-left: 8px;
+    font-size: 13px;
+    line-height: 1.15;
+    pointer-events: none;
+  }
+  .line-caption p {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    text-align: center;
+  }
+  .line-caption b {
+    flex: none;
+    padding: 4px 7px;
+  }
+  .line-caption .button {
+    background: radial-gradient(closest-side, var(--surface) 79%, transparent 82%);
+    pointer-events: auto;
+  }
+  .line-caption .icon {
+    width: 18px;
+  }
+  .table:has(.line-caption) .stage {
+    bottom: 38px;
+  }
+  @container frame (min-width: 600px) and (min-height: 441px) {
+    .line-caption {
+      padding-left: 44px;
+      font-size: 15px;
+    }
+  }
+  .imagined {
+    opacity: 1;
+    animation: appear 0.3s;
+  }
+  .badge,
+  .area,
+  .crossed,
+  .ringed {
+    z-index: 2;
+    /* A mark is never drawn smaller than on a tile of 44 pixels. */
+    --enlarged: max(1, 0.44 / var(--scale, 1));
+  }
+  .badge {
+    z-index: 3;
+  }
+  .badge span {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  .badge b {
+    flex: none;
+    min-width: 1.4em;
+    padding: 0 0.25em;
+    box-shadow: 0 0 0 0.12em var(--surface);
+    font-size: calc(26px * var(--enlarged));
+    line-height: 1.4;
+    text-align: center;
+  }
+  .badge:is(.yours, .theirs) span {
+    align-items: flex-start;
+  }
+  .yours b,
+  b.yours {
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    forced-color-adjust: none;
+  }
+  .theirs b,
+  b.theirs {
+    border-radius: 0.1em;
+    background: var(--ink);
+    color: var(--surface);
+    forced-color-adjust: none;
+  }
+  .badge.candidate b {
+    max-width: 100%;
+    border-radius: 0.6em;
+    background: var(--surface);
+    box-shadow: 0 0 0 0.12em var(--accent);
+    color: var(--accent);
+    line-height: 1.2;
+  }
+  .badge.gap-number b {
+    box-shadow: none;
+    color: var(--fault);
+    font-size: calc(36px * var(--enlarged));
+  }
+  .area .outline {
+    stroke: var(--fault);
+    stroke-width: calc(5px * var(--enlarged));
+  }
+  .area.start .outline {
+    stroke: var(--accent);
+  }
+  .area .halo {
+    stroke: var(--surface);
+    stroke-width: calc(9px * var(--enlarged));
+  }
+  .area .inside {
+    stroke: none;
+  }
+  .area.gap .inside {
+    fill: var(--fault);
+    fill-opacity: 0.16;
+  }
+  :is(.crossed, .ringed) .outline {
+    stroke-width: 9;
+  }
+  .crossed .outline {
+    stroke: var(--fault);
+  }
+`;

@@ -99,13 +99,13 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
           </div>`,
       ),
     ),
-    scene.drawings?.map(({ kind, cell, content }) => decoration(kind, cell, content)),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),
     // The viewport tells this last box its scale.
     html`<div>
       ${seriesLight(scene)}${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}
+      ${scene.drawings?.map(({ kind, cell, content }) => decoration(kind, cell, content))}
     </div>`,
   ];
 }

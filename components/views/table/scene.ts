@@ -18,7 +18,7 @@ export interface Scene extends LaidTiles, TileNeeds {
   pickable?: Cell[];
   /** A tile that is shown but not laid. */
   ghost?: Placement;
-  /** More tiles that are not laid, and fainter: those that a try would force. */
+  /** More tiles that are not laid, and fainter: those of a line that a hint plays out. */
   imagined?: Placement[];
   /** Empty cells that are only outlined, so that gaps can be counted. By default, the opening cell of an empty table. */
   grid?: Cell[];

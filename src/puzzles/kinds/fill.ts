@@ -7,6 +7,7 @@ import type { Cell, Placement } from '../../types.js';
 import { findFillStep } from '../../wasm/puzzles.js';
 import { listMoves } from '../../wasm/referee.js';
 import { FILL_LEVELS } from '../levels.js';
+import { failedTryOf, refuteFill } from '../lines/fill.js';
 import { afterLayingAlone, type PuzzlePosition, refusalAlone } from '../position.js';
 import type { KindRules } from './rules.js';
 
@@ -30,10 +31,12 @@ export const fill: KindRules = {
   meetsGoal: () => true,
   *reasonedStep(position) {
     const step = yield* findFillStep(position);
-    return step?.code === 'only-tile' && isJokerBetween(position, step.move)
-      ? { ...step, code: 'joker-between' }
-      : step;
+    if (!step) return undefined;
+    const isBetween = step.code === 'only-tile' && isJokerBetween(position, step.move);
+    const tries = step.tries.map((failed) => failedTryOf(position, failed));
+    return { ...step, code: isBetween ? 'joker-between' : step.code, tries };
   },
+  refute: refuteFill,
 };
 
 function readCells(text: unknown, board: Placement[], handSize: number): Cell[] {

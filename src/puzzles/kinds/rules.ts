@@ -3,6 +3,7 @@ import type { Move, Placement } from '../../types.js';
 import type { Refused } from '../../verdict.js';
 import type { Level } from '../levels.js';
 import type { PuzzlePosition, Step } from '../position.js';
+import type { Refutation } from '../types.js';
 
 /** All that sets one kind of puzzle apart from the others. */
 export interface KindRules {
@@ -28,4 +29,6 @@ export interface KindRules {
   meetsGoal(position: PuzzlePosition): boolean;
   /** The next step of a position that has a solution. There is none if it is too deep, or has several. */
   reasonedStep(position: PuzzlePosition): Steps<Step | undefined>;
+  /** Plays out a legal move that leads to no solution. Against an opponent, it follows `played` while that fails too. */
+  refute(position: PuzzlePosition, move: Move, played?: Move[]): Steps<Refutation>;
 }

@@ -1,14 +1,12 @@
 import { readInteger } from '../../input.js';
 import { MAX_TILES } from '../../limits.js';
-import { placementsIn } from '../../notation/moves.js';
-import type { Move } from '../../types.js';
-import { judge } from '../../verdict.js';
-import { listMoves } from '../../wasm/referee.js';
 import { WIN_LEVELS } from '../levels.js';
-import { type PuzzlePosition, refusalInRound } from '../position.js';
-import type { PuzzleReasonCode } from '../types.js';
+import { refuteWin, winningLine } from '../lines/win.js';
+import { afterTurn, refusalInRound } from '../position.js';
+import type { FailedTry } from '../types.js';
+import { plainestEffect } from './effects.js';
 import type { KindRules } from './rules.js';
-import { eliminate } from './weighing.js';
+import { failedTry, weigh } from './weighing.js';
 
 /** Go out first, within some turns, whatever the opponent does. */
 export const win: KindRules = {
@@ -22,25 +20,17 @@ export const win: KindRules = {
   after: afterTurn,
   meetsGoal: () => true,
   *reasonedStep(position) {
-    const found = yield* eliminate(position, 'refuted');
-    if (!found) return undefined;
-    const { move, tries, code } = found;
-    return { move, tries, code: effectOf(position, move, !!code) ?? code! };
+    const weighed = yield* weigh(position);
+    if (!weighed) return undefined;
+    const { working, failing } = weighed;
+    const tries: FailedTry[] = [];
+    for (const { move, lifespan } of failing)
+      tries.push(failedTry(yield* refuteWin(position, move), 'refuted', lifespan));
+    const effect = plainestEffect(position, working);
+    if (effect) return { ...effect, tries };
+    const move = working[0]!;
+    if (working.length === 1) return { move, tries, code: 'trial' };
+    return { move, tries, code: 'every-reply', line: yield* winningLine(position, move) };
   },
+  refute: refuteWin,
 };
-
-function afterTurn(position: PuzzlePosition, move: Move): PuzzlePosition {
-  return { ...(judge(position, move) as PuzzlePosition), turns: position.turns - (position.turn ? 0 : 1) };
-}
-
-/** What a winning move does that can be seen at once. */
-function effectOf(position: PuzzlePosition, move: Move, hasRivals: boolean): PuzzleReasonCode | undefined {
-  const next = afterTurn(position, move);
-  const playable = (from: PuzzlePosition, turn: number): string[] =>
-    placementsIn(listMoves({ ...from, turn })).map(({ series }) => series);
-  if (!next.hands[0]) return 'goes-out';
-  if (!hasRivals) return 'only-move';
-  if (playable(position, 1).length && !playable(next, 1).length) return 'blocks';
-  const before = playable(position, 0);
-  return playable(next, 0).some((series) => !before.includes(series)) ? 'opens-place' : undefined;
-}

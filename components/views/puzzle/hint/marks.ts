@@ -1,0 +1,63 @@
+// What a puzzle's hint draws on the cells. Each mark differs from the others by its shape, and not only by its colour.
+import { html, svg } from 'lit';
+import { includesCell, neighbour, sameCell } from '../../../../src/cells.js';
+import type { Cell, Placement } from '../../../../src/types.js';
+import { distinctCells } from '../../table/geometry.js';
+import type { Scene } from '../../table/scene.js';
+import { at, DIRECTIONS, VIEW_BOX } from '../../tile/outline.js';
+
+export type Drawings = NonNullable<Scene['drawings']>;
+
+/** Half a side of a cell, and how far inside the cell an outline runs, so that two areas that touch stay apart. */
+const HALF_SIDE = 28.87;
+const INSET = 5;
+
+function shape(kind: string, cell: Cell, content: unknown): Drawings[number] {
+  return {
+    kind,
+    cell,
+    content: html`<svg class="outline" viewBox=${VIEW_BOX} aria-hidden="true">${content}</svg>`,
+  };
+}
+
+/** A short text on a cell. Its `kind` says where, and in what shape. */
+export function badge(kind: string, cell: Cell, text: string | number): Drawings[number] {
+  return { kind: `badge ${kind}`, cell, content: html`<span aria-hidden="true"><b>${text}</b></span>` };
+}
+
+export function crosses(cells: Cell[]): Drawings {
+  return cells.map((cell) => shape('crossed', cell, svg`<path d="m-20-20 40 40m0-40-40 40" />`));
+}
+
+export function rings(cells: Cell[]): Drawings {
+  return distinctCells(cells).map((cell) => shape('ringed', cell, svg`<circle r="20" />`));
+}
+
+/** One line round some cells that touch. */
+export function area(kind: string, cells: Cell[]): Drawings {
+  return cells.map((cell) => {
+    const isInside = (direction: number): boolean => includesCell(cells, neighbour(cell, direction % 6));
+    // A side is shorter at a corner of the area, and longer where it meets the side of the next cell.
+    const reach = (direction: number): number =>
+      HALF_SIDE + (isInside(direction) ? INSET : -INSET) / Math.sqrt(3);
+    const sides = DIRECTIONS.filter((direction) => !isInside(direction)).map(
+      (direction) =>
+        `M${at(direction, 50 - INSET, -reach(direction + 5))}L${at(direction, 50 - INSET, reach(direction + 1))}`,
+    );
+    const whole = DIRECTIONS.map((direction) => at(direction, 50, HALF_SIDE)).join('L');
+    const line = sides.join('');
+    return shape(
+      `area ${kind}`,
+      cell,
+      svg`<path class="inside" d="M${whole}z" /><path class="halo" d=${line} /><path d=${line} />`,
+    );
+  });
+}
+
+/** On each cell, the series that could be laid there. */
+export function candidates(moves: Placement[]): Drawings {
+  return distinctCells(moves).map((cell) => {
+    const series = new Set(moves.filter((move) => sameCell(move, cell)).map((move) => move.series));
+    return badge('candidate', cell, [...series].sort().join(' '));
+  });
+}
