@@ -4,7 +4,6 @@ import { placementsOf, type PuzzlePosition } from '../../../src/puzzles/position
 import type { PuzzleHint } from '../../../src/puzzles/types.js';
 import { runSearchAsync } from '../../../src/search/async.js';
 import type { Move, Placement } from '../../../src/types.js';
-import type { Attempt } from '../../models/puzzle/attempt.js';
 import { classes } from '../../views/base/markup.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import type { Laying } from '../../views/hand/laying.js';

@@ -87,12 +87,13 @@ export class HintControl<Hint, Step extends HintStep = HintStep> implements Reac
 
   /** What the hint adds to the table. */
   scene(): Partial<Scene> {
-    const { ghost, marked, closed, open, drawings, series } = this.#visibleStep() ?? {};
+    const { ghost, marked, closed, open, imagined, drawings, series } = this.#visibleStep() ?? {};
     return {
       ghost,
       marked,
       closed,
       open,
+      imagined,
       ...(drawings && { drawings }),
       hasChips: this.#rankOnShow() !== undefined,
       ...(ghost && { closeUp: [] }),

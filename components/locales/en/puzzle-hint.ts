@@ -43,7 +43,7 @@ export const puzzleHintMessages = {
       'falls-short': () => 'no way is left to join the rest.',
       refuted: () => 'your opponent can stop you.',
     } as Record<FailureCode, (tile: string) => string>,
-    tryingAll: (count: number) => `With any of these ${count} moves,`,
+    tryingAll: (count: number) => `With each of these ${count} moves,`,
     causes: {
       cutOff: 'the outlined group ends up cut off.',
       closedByYou: (tile: string) => `you close the last place of your ${tile}.`,
@@ -58,8 +58,8 @@ export const puzzleHintMessages = {
       cutOff: 'None of your tiles fits its ways out.',
       tooFar: (needed: number, held: number) => `At least ${tiles(needed)} needed, ${held} left.`,
       stranded: (series: string) => `Your ${series} has no place.`,
-      opponentOut: 'No tiles left: they win.',
-      youOut: 'No tiles left: you win.',
+      opponentOut: 'Their hand is empty.',
+      youOut: 'Your hand is empty: you win.',
     },
     captions: {
       try: 'You try this.',

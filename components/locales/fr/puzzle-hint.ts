@@ -56,8 +56,8 @@ export const puzzleHintMessages: typeof english = {
       cutOff: 'Aucun de vos pions ne va sur ses sorties.',
       tooFar: (needed, held) => `Il faut au moins ${pions(needed)}, il en reste\u00a0${held}.`,
       stranded: (series) => `Votre ${series} n’a pas de place.`,
-      opponentOut: 'Plus de pions\u00a0: il gagne.',
-      youOut: 'Plus de pions\u00a0: vous gagnez.',
+      opponentOut: 'Sa main est vide.',
+      youOut: 'Votre main est vide\u00a0: vous gagnez.',
     },
     captions: {
       try: 'Vous essayez ceci.',

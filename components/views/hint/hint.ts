@@ -15,6 +15,8 @@ export interface HintStep {
   closed?: Cell[];
   open?: Cell[];
   ghost?: Placement;
+  /** More tiles that are not laid. */
+  imagined?: Placement[];
   drawings?: Scene['drawings'];
   /** The ghost is a move to make, so its tile is chosen. Otherwise it is a try that fails. */
   isAnswer?: boolean;

@@ -71,10 +71,11 @@ export const puzzleHintStyles = css`
   .badge,
   .area,
   .crossed,
+  .dotted,
   .ringed {
     z-index: 2;
-    /* A mark is never drawn smaller than on a tile of 44 pixels. */
-    --enlarged: max(1, 0.44 / var(--scale, 1));
+    /* A mark is never drawn smaller than on a tile of 40 pixels. */
+    --enlarged: max(1, 0.4 / var(--scale, 1));
   }
   .badge {
     z-index: 3;
@@ -86,15 +87,19 @@ export const puzzleHintStyles = css`
   }
   .badge b {
     flex: none;
-    min-width: 1.4em;
-    padding: 0 0.25em;
+    min-width: 1.25em;
+    padding: 0 0.15em;
     box-shadow: 0 0 0 0.12em var(--surface);
     font-size: calc(26px * var(--enlarged));
-    line-height: 1.4;
+    line-height: 1.25;
     text-align: center;
   }
-  .badge:is(.yours, .theirs) span {
-    align-items: flex-start;
+  /* These keep clear of the name of the series, at the centre of the tile. */
+  .badge:is(.yours, .theirs) b {
+    margin-top: calc(-64px - 20px * var(--enlarged));
+  }
+  .badge.low b {
+    margin-top: calc(64px + 20px * var(--enlarged));
   }
   .yours b,
   b.yours {
@@ -111,12 +116,12 @@ export const puzzleHintStyles = css`
     forced-color-adjust: none;
   }
   .badge.candidate b {
-    max-width: 100%;
+    max-width: 96%;
     border-radius: 0.6em;
     background: var(--surface);
-    box-shadow: 0 0 0 0.12em var(--accent);
+    box-shadow: 0 0 0 0.1em var(--accent);
     color: var(--accent);
-    line-height: 1.2;
+    line-height: 1.1;
   }
   .badge.gap-number b {
     box-shadow: none;
@@ -143,6 +148,10 @@ export const puzzleHintStyles = css`
   }
   :is(.crossed, .ringed) .outline {
     stroke-width: 9;
+  }
+  .dotted .outline {
+    fill: var(--fault);
+    stroke: none;
   }
   .crossed .outline {
     stroke: var(--fault);

@@ -1,10 +1,10 @@
 // How a wrong tile of a `bridge` fails: the person builds on from it for as long as every group could still be reached.
-import { formatCell, includesCell, neighbours } from '../../cells.js';
+import { includesCell } from '../../cells.js';
 import { formatMove } from '../../notation/moves.js';
-import type { Cell, Move, Placement } from '../../types.js';
+import type { Move, Placement } from '../../types.js';
 import { afterLayingAlone, placementsOf, type PuzzlePosition } from '../position.js';
 import type { FailureCause, Refutation } from '../types.js';
-import { gapsBetween, groupsOf, neededAfter } from './groups.js';
+import { freeCellsBeside, gapsBetween, groupsOf, neededAfter } from './groups.js';
 
 type Ending = Pick<Refutation, 'line' | 'cause'>;
 
@@ -54,9 +54,4 @@ function waysOn(position: PuzzlePosition): Placement[] | FailureCause {
   const ways = usable.map((cells) => placements.filter((tile) => includesCell(cells, tile)));
   const closed = ways.findIndex(({ length }) => !length);
   return closed < 0 ? ways[0]! : { code: 'cut-off', group: groups[closed]!, cells: usable[closed]! };
-}
-
-function freeCellsBeside(group: Cell[], board: readonly Cell[]): Cell[] {
-  const byName = new Map(group.flatMap(neighbours).map((cell) => [formatCell(cell), cell]));
-  return [...byName.values()].filter((cell) => !includesCell(board, cell));
 }

@@ -1,5 +1,6 @@
 // Cells that touch each other, and how far apart their groups are.
-import { distance } from '../../cells.js';
+import { distance, formatCell, includesCell, neighbours } from '../../cells.js';
+import { MAX_TILES } from '../../limits.js';
 import type { Cell } from '../../types.js';
 
 /** Each group keeps the order of the list, and the groups come in the order of their first cells. */
@@ -12,6 +13,11 @@ export function groupsOf(cells: readonly Cell[]): Cell[][] {
     rest = rest.filter((cell) => !found.has(cell));
   }
   return groups;
+}
+
+export function freeCellsBeside(group: Cell[], board: readonly Cell[]): Cell[] {
+  const byName = new Map(group.flatMap(neighbours).map((cell) => [formatCell(cell), cell]));
+  return [...byName.values()].filter((cell) => !includesCell(board, cell));
 }
 
 function straightGap(from: Cell[], to: Cell[]): number {
@@ -42,4 +48,26 @@ export function neededAfter(cell: Cell, groups: Cell[][], gaps: number[][]): num
     }),
   );
   return needed;
+}
+
+/** Free cells that join all the groups, for a person to count. The way is short, but it may not be the shortest. */
+export function shortWay(board: readonly Cell[]): Cell[] {
+  const way: Cell[] = [];
+  while (way.length < MAX_TILES) {
+    const taken = [...board, ...way];
+    const groups = groupsOf(taken);
+    if (groups.length === 1) break;
+    const [gaps, [first, ...others]] = [gapsBetween(groups), groups];
+    // Each cell leads to the nearest group, and then leaves the least to do.
+    const [best] = freeCellsBeside(first!, taken)
+      .map((cell) => ({
+        cell,
+        nearest: straightGap([cell], others.flat()),
+        needed: neededAfter(cell, groups, gaps),
+        all: others.reduce((sum, group) => sum + straightGap([cell], group), 0),
+      }))
+      .sort((a, b) => a.nearest - b.nearest || a.needed - b.needed || a.all - b.all);
+    way.push(best!.cell);
+  }
+  return way;
 }

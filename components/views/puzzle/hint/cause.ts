@@ -1,13 +1,14 @@
 // Why a move fails: as a sentence, as marks on the table, and as the words that stand for those marks.
 import { formatCell, includesCell } from '../../../../src/cells.js';
 import { formatCells, formatMove } from '../../../../src/notation/moves.js';
+import { shortWay } from '../../../../src/puzzles/lines/groups.js';
 import type { PuzzlePosition } from '../../../../src/puzzles/position.js';
 import type { FailureCause, Refutation } from '../../../../src/puzzles/types.js';
 import { seriesIn } from '../../../../src/tiles.js';
 import type { Cell } from '../../../../src/types.js';
 import type { Messages } from '../../../locales/en.js';
 import { tileName } from '../../tile/describe.js';
-import { area, badge, crosses, type Drawings, rings } from './marks.js';
+import { area, badge, crosses, dots, type Drawings, rings } from './marks.js';
 
 /** The end of a line. */
 export interface Ending {
@@ -126,7 +127,7 @@ export function endingOf(words: Messages, end: PuzzlePosition, cause?: FailureCa
     case 'too-far':
       return {
         caption: endings.tooFar(cause.needed, cause.tiles),
-        drawings: area('cut-off', cause.group),
+        drawings: [...area('cut-off', cause.group), ...dots(shortWay(end.board))],
         notes: [line.group(listCells(cause.group))],
       };
     case 'stranded':

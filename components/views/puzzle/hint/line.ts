@@ -120,14 +120,15 @@ export function lineScene(
       ? badge(positions[each]!.turn ? 'theirs' : 'yours', move, each + 1)
       : [],
   );
-  const others = alike.filter((tile) => !includesCell(tiles, tile));
+  // The other tries stay in sight, except under the tiles that follow.
+  const uncovered = alike.filter((tile) => !includesCell(tiles.slice(1), tile));
   const allMarks = endingOf(words, positions.at(-1)!, cause).drawings.map(({ cell }) => cell);
   return {
     ...own,
     placed: [...from.board, ...tiles.filter(isLaid)],
     imagined: tiles.filter((tile) => !isLaid(tile)),
     holes: from.cells.filter((cell) => !includesCell(tiles, cell)),
-    drawings: [...(index ? [] : candidates(others)), ...(ending?.drawings ?? []), ...numbers],
+    drawings: [...candidates(uncovered, tiles), ...(ending?.drawings ?? []), ...numbers],
     // The view holds still from the first frame to the last.
     extent: [...(own.extent ?? []), ...placementsIn(moves), ...alike, ...allMarks],
     hasChips: true,

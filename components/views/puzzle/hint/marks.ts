@@ -8,9 +8,9 @@ import { at, DIRECTIONS, VIEW_BOX } from '../../tile/outline.js';
 
 export type Drawings = NonNullable<Scene['drawings']>;
 
-/** Half a side of a cell, and how far inside the cell an outline runs, so that two areas that touch stay apart. */
 const HALF_SIDE = 28.87;
-const INSET = 5;
+/** How far inside its cells an outline runs. Gaps that touch stay apart, and tiles keep their faces in sight. */
+const INSETS = { gap: 5, start: -6, 'cut-off': -6 };
 
 function shape(kind: string, cell: Cell, content: unknown): Drawings[number] {
   return {
@@ -33,16 +33,21 @@ export function rings(cells: Cell[]): Drawings {
   return distinctCells(cells).map((cell) => shape('ringed', cell, svg`<circle r="20" />`));
 }
 
+export function dots(cells: Cell[]): Drawings {
+  return cells.map((cell) => shape('dotted', cell, svg`<circle r="15" />`));
+}
+
 /** One line round some cells that touch. */
-export function area(kind: string, cells: Cell[]): Drawings {
+export function area(kind: keyof typeof INSETS, cells: Cell[]): Drawings {
+  const inset = INSETS[kind];
   return cells.map((cell) => {
     const isInside = (direction: number): boolean => includesCell(cells, neighbour(cell, direction % 6));
     // A side is shorter at a corner of the area, and longer where it meets the side of the next cell.
     const reach = (direction: number): number =>
-      HALF_SIDE + (isInside(direction) ? INSET : -INSET) / Math.sqrt(3);
+      HALF_SIDE + (isInside(direction) ? inset : -inset) / Math.sqrt(3);
     const sides = DIRECTIONS.filter((direction) => !isInside(direction)).map(
       (direction) =>
-        `M${at(direction, 50 - INSET, -reach(direction + 5))}L${at(direction, 50 - INSET, reach(direction + 1))}`,
+        `M${at(direction, 50 - inset, -reach(direction + 5))}L${at(direction, 50 - inset, reach(direction + 1))}`,
     );
     const whole = DIRECTIONS.map((direction) => at(direction, 50, HALF_SIDE)).join('L');
     const line = sides.join('');
@@ -54,10 +59,14 @@ export function area(kind: string, cells: Cell[]): Drawings {
   });
 }
 
-/** On each cell, the series that could be laid there. */
-export function candidates(moves: Placement[]): Drawings {
+/** On each cell, the series that could be laid there. They stand at the foot of a tile that covers the cell. */
+export function candidates(moves: Placement[], covered: Cell[] = []): Drawings {
   return distinctCells(moves).map((cell) => {
     const series = new Set(moves.filter((move) => sameCell(move, cell)).map((move) => move.series));
-    return badge('candidate', cell, [...series].sort().join(' '));
+    return badge(
+      includesCell(covered, cell) ? 'candidate low' : 'candidate',
+      cell,
+      [...series].sort().join('\u200a'),
+    );
   });
 }
