@@ -1,20 +1,21 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { messagesOf } from '../../components/locales/registry.js';
 import '../../components/locales/preload.js';
 import { puzzleHintSteps } from '../../components/views/puzzle/hint.js';
 import { gridOver } from '../../src/grid.js';
-import { KINDS as KIND_RULES } from '../../src/puzzles/kinds/index.js';
-import { defaultTiles, generatePuzzle } from '../../src/index.js';
+import { playMoves } from '../../src/puzzles/played.js';
+import { readPuzzle } from '../../src/puzzles/puzzle.js';
+import { generatePuzzle } from '../../src/index.js';
 import { followHints, KINDS } from '../engine/puzzles/support.js';
 
 it.each(KINDS)('words every step of the hints of a %s, and gives the move only in the last', (kind) => {
-  const hints = followHints(generatePuzzle({ kind, level: 4, seed: 1 })).map(({ hint }) => hint);
-  for (const hint of hints.filter(({ move, reason }) => move && reason.code !== 'defence')) {
+  const puzzle = generatePuzzle({ kind, level: 4, seed: 1 });
+  for (const { hint, played } of followHints(puzzle)) {
+    if (!hint.move || hint.reason.code === 'defence') continue;
     for (const language of ['en', 'fr']) {
       const steps = puzzleHintSteps(
         messagesOf(language),
-        KIND_RULES[kind],
-        { tiles: defaultTiles(), placed: [] },
+        playMoves(readPuzzle(puzzle), played).position,
         hint,
       );
       for (const { text } of steps) expect(text).toMatch(/^(?!.*(undefined|NaN| {2}))[\p{Lu}\d].*[.?]$/u);
