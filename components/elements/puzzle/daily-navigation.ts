@@ -5,9 +5,9 @@ import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import { outcomeOf } from '../../models/puzzle/work.js';
 import { button } from '../../views/base/controls.js';
 import { linesField } from '../../views/base/fields.js';
-import { SHARE } from '../../views/base/icons.js';
 import { calendarButton, renderCalendar, renderStreak } from '../../views/puzzle/calendar.js';
 import { dailyResult, shortDate } from '../../views/puzzle/dates.js';
+import { MESSAGE } from '../../views/puzzle/icons.js';
 import type { Dialogs } from '../shared/dialogs.js';
 import type { HexacodoElement } from '../shared/element.js';
 import type { ScreenOptions } from './options.js';
@@ -67,7 +67,7 @@ export class DailyNavigation {
   renderResultButton(): unknown {
     if (!this.#session.progress!.day) return nothing;
     const label = this.#host.words.daily.share;
-    return button({ icon: SHARE, label, part: 'result-button', onClick: () => this.#shareResult() });
+    return button({ icon: MESSAGE, label, part: 'result-button', onClick: () => this.#shareResult() });
   }
 
   #open(day: string): void {

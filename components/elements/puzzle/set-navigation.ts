@@ -129,7 +129,7 @@ export class SetNavigation {
     const code = set.codeOf();
     const text = (resultUrl ?? '') + code;
     const copy = async (): Promise<void> => {
-      this.#host.renderRoot.querySelector<HTMLInputElement>('[part="result-code"]')!.select();
+      this.#host.renderRoot.querySelector<HTMLTextAreaElement>('[part="result-code"]')!.select();
       if (!(await copyText(text))) return;
       this.#copied = text;
       this.#host.announce(words.set.copied);

@@ -26,15 +26,12 @@ export function dailyResult(words: Messages, language: string, result: DailyResu
   const lines = [
     ['HEXACODO', formatDay(language, day, { day: 'numeric', month: 'long', year: 'numeric' })],
     [words.puzzle.kinds[kind], `${words.puzzle.level} ${level} ${'⬢'.repeat(level).padEnd(5, '⬡')}`],
-    [
-      hints ? words.daily.hints(hints) : `★ ${words.daily.noHint}`,
-      seconds && time,
-      streak > 1 && words.puzzle.streak(streak),
-    ],
+    [hints ? words.daily.hints(hints) : `★ ${words.daily.noHint}`, seconds && time],
+    [streak > 1 && words.puzzle.streak(streak)],
     [address],
   ];
   return lines
     .map((parts) => parts.filter(Boolean).join(' · '))
-    .join('\n')
-    .trim();
+    .filter(Boolean)
+    .join('\n');
 }

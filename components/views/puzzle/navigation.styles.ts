@@ -105,8 +105,10 @@ export const navigationStyles = css`
   }
   .square {
     flex-direction: column;
+    justify-content: flex-start;
     gap: 0;
     height: 52px;
+    padding-top: 10px;
     border-radius: 12px;
     line-height: 1;
   }
@@ -121,6 +123,7 @@ export const navigationStyles = css`
   .days .square {
     min-width: 0;
     height: 44px;
+    padding-top: 4px;
     background: none;
   }
   .days > :first-child {
@@ -128,7 +131,7 @@ export const navigationStyles = css`
   }
   .days .square[aria-current] {
     background: var(--wash);
-    text-decoration: underline;
+    color: var(--accent);
   }
   .month {
     text-align: center;
@@ -187,5 +190,9 @@ export const navigationStyles = css`
     font: inherit;
     font-size: 16px;
     resize: none;
+  }
+  .code {
+    font-family: ui-monospace, monospace;
+    word-break: break-all;
   }
 `;

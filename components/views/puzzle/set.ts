@@ -9,6 +9,9 @@ import { classes } from '../base/markup.js';
 import { COPY, PEOPLE } from './icons.js';
 import { type Mark, markIcon, withMark } from './marks.js';
 
+/** A pupil may copy the code onto paper, so all of it shows, even on a phone. */
+const CODE_COLUMNS = 22;
+
 const countOf = (marks: Mark[], ...wanted: Mark[]): number =>
   marks.filter((mark) => wanted.includes(mark)).length;
 
@@ -116,15 +119,15 @@ export function renderResultCode(
     ${name === undefined ? nothing : nameField}
     <p>${words.handIn}</p>
     <div class="row">
-      <input
-        type="text"
-        class="grow"
+      <textarea
+        class="code grow"
         part="result-code"
+        rows=${Math.ceil(code.length / CODE_COLUMNS)}
         readonly
         aria-label=${words.code}
         .value=${code}
         @focus=${selectAll}
-      />
+      ></textarea>
       ${button({ icon: COPY, label: words.copy, primary: true, autofocus: false, part: 'copy-button', onClick: onCopy })}
     </div>
     <p>${isCopied ? words.copied : nothing}</p>`;

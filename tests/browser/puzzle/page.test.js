@@ -176,19 +176,19 @@ describe('the puzzle in a host page', () => {
     expect(query(host.frame, 'hexacodo-puzzle').puzzle.hands.join()).to.equal('256,133');
   });
 
-  it('opens its own default link, in the first element only, and saves nothing over the person’s puzzle', async () => {
+  it('opens its own default link, in the first element only, and saves its moves apart from the person’s puzzle', async () => {
     const element = await mountPuzzle(WIN);
     await click(part(element, 'share-button'));
     const { search } = new URL((await until(() => query(element, 'input'))).value);
-    const host = await openHost({
-      files: {
-        'club.html': `${SCRIPT}${'<hexacodo-puzzle storage-key="club"></hexacodo-puzzle>'.repeat(2)}`,
-      },
-      open: `club.html${search}`,
-    });
+    const files = {
+      'club.html': `${SCRIPT}${'<hexacodo-puzzle storage-key="club"></hexacodo-puzzle>'.repeat(2)}`,
+    };
+    const host = await openHost({ files, open: `club.html${search}` });
     const kinds = () => queryAll(host.frame, 'hexacodo-puzzle').map(({ puzzle }) => puzzle?.kind);
     await until(() => kinds().join() === 'win,fill');
     await lay(query(host.frame, 'hexacodo-puzzle'), '6r0@-2,-1');
-    expect(localStorage).to.have.length(0);
+    expect(localStorage.getItem('hexacodo:puzzle:club')).to.equal(null);
+    const again = await openHost({ files, open: `club.html${search}` });
+    await until(() => part(again.frame, 'tile', '[data-cell="-2,-1"]'));
   });
 });

@@ -1,12 +1,11 @@
-import { generatePuzzle } from 'hexacodo';
+import { formatMove, generatePuzzle, solvePuzzle } from 'hexacodo';
 import { fixture } from '../helper/suites.js';
 import {
   afterTest,
-  BRIDGE,
-  BRIDGE_SOLUTION,
   cellsOf,
   click,
   expect,
+  expectAccessible,
   FILL,
   FILL_SOLUTION,
   lay,
@@ -15,6 +14,8 @@ import {
   named,
   nextHint,
   part,
+  parts,
+  press,
   recordEvents,
   statusOf,
   textOf,
@@ -37,10 +38,10 @@ function travelTo(...date) {
   };
 }
 
-async function solveBridge() {
-  const element = await mountPuzzle(BRIDGE, SAVED);
+async function solveDaily() {
+  const element = await mountPuzzle(undefined, `daily ${SAVED}`);
   if (part(element, 'next-button')) await click(part(element, 'restart-button'));
-  await layAll(element, BRIDGE_SOLUTION);
+  await layAll(element, solvePuzzle(element.puzzle).solutions[0].map(formatMove));
   element.remove();
   return streakOf(element);
 }
@@ -70,6 +71,19 @@ describe('a daily puzzle', () => {
     expect(element.puzzle).to.deep.equal(daily);
   });
 
+  it('has a calendar that works by keys, and that axe finds no fault in', async () => {
+    travelTo(2027, 2, 1, 12);
+    const element = await mountPuzzle(undefined, `featured ${SAVED}`);
+    await click(part(element, 'calendar-button'));
+    await until(() => part(element, 'day'));
+    expect(parts(element, 'day', ':not([aria-disabled])')).to.have.length(1);
+    await expectAccessible(element);
+    await click(named(element, 'Previous month'));
+    (await until(() => part(element, 'day', '[data-day="2027-02-01"]'))).focus();
+    for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await press(key);
+    await until(() => textOf(part(element, 'choose-button')) === 'Bridge Feb 9 · Level 3');
+  });
+
   it('is off with daily="false"', async () => {
     const element = await mountPuzzle(undefined, 'daily="false" seed="4"');
     expect(element.puzzle).to.deep.equal(generatePuzzle({ kind: 'fill', level: 1, seed: 4 }));
@@ -89,25 +103,28 @@ describe('progress', () => {
     await until(() => cellsOf(second, 'tile').length === cellsOf(first, 'tile').length - 1);
   });
 
-  it('counts the days in a row with a puzzle solved', async () => {
+  it('counts the days in a row with their daily solved', async () => {
     const streaks = [];
     for (const day of [30, 30, 31, 33]) {
       travelTo(2027, 11, day, 12);
-      streaks.push(await solveBridge());
+      streaks.push(await solveDaily());
     }
     expect(streaks).to.deep.equal(['1 day in a row', '1 day in a row', '2 days in a row', '1 day in a row']);
   });
 
   it('keeps the streak, and not the moves, when the page asks for another puzzle', async () => {
-    await solveBridge();
+    await solveDaily();
     const element = await mountPuzzle(FILL, SAVED);
     expect([element.puzzle, streakOf(element)]).to.deep.equal([FILL, '1 day in a row']);
   });
 
   it('does not fire hexacodo-solved again on a reload', async () => {
-    await solveBridge();
+    await solveDaily();
     const solved = recordEvents(document, 'hexacodo-solved');
-    expect([statusOf(await mountPuzzle(BRIDGE, SAVED)), solved]).to.deep.equal(['Solved. Well done!', []]);
+    expect([statusOf(await mountPuzzle(undefined, `daily ${SAVED}`)), solved]).to.deep.equal([
+      'Solved. Well done!',
+      [],
+    ]);
   });
 
   it('is not written without a storage key', async () => {
