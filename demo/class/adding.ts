@@ -206,8 +206,10 @@ export function renderAdding(screen: Screen): TemplateResult {
   const { build } = screen.words;
   const choice = (name: Source): TemplateResult => {
     const choose = (): void => {
+      const movesPanel = isDrawing() !== (name === 'draw');
       [source, redrawn] = [name, undefined];
       screen.redraw();
+      if (movesPanel) document.querySelector('.adding')!.scrollIntoView();
     };
     return html`<button type="button" class="button" aria-pressed=${name === source} @click=${choose}>
       ${SOURCES[name]}${build.sources[name]}

@@ -148,13 +148,14 @@ function downloads({ words }: Screen, table: Results): TemplateResult {
 function version(screen: Screen, link: string, table: Results, heading: string): TemplateResult {
   const { results } = screen.words;
   const { rows, missing } = table;
+  const all = screen.set.pupils.length || rows.length;
   const grid = (): TemplateResult =>
     renderGrid(screen, heading, setOf(link).puzzles, table, ({ name, codes }) =>
       remove(screen, codes, (words) => words.results.removed(name || words.results.noName)),
     );
   return html`<section class="panel version">
     <h2>${heading}</h2>
-    <p class="note">${results.handedIn(rows.length, rows.length + missing.length)}</p>
+    <p class="note">${rows.length ? results.handedIn(all - missing.length, all) : results.none}</p>
     ${rows.length ? grid() : nothing}
     ${
       missing.length

@@ -28,9 +28,11 @@ function cell({ results }: Words, outcome: PuzzleOutcome): TemplateResult {
   </td>`;
 }
 
-function totalCells({ results }: Words, outcomes: PuzzleOutcome[]): TemplateResult {
+/** The number solved comes before the puzzles, so that a phone shows it without scrolling. */
+function withTotals({ results }: Words, outcomes: PuzzleOutcome[], cells: TemplateResult[]): TemplateResult {
   const { solved, hints, seconds } = totalsOf(outcomes);
   return html`<td class="total"><b>${solved}</b>/${outcomes.length}</td>
+    ${cells}
     <td class="total">${hints}</td>
     <td class="total">${results.duration(seconds)}</td>`;
 }
@@ -40,9 +42,10 @@ function pupilRow({ words, set }: Screen, row: Row, onRemove: (row: Row) => void
   const name = row.name || results.noName;
   const isListed = !set.pupils.length || set.pupils.some((pupil) => keyOfName(pupil) === keyOfName(row.name));
   const label = results.remove(name);
+  const cells = row.puzzles.map((outcome) => cell(words, outcome));
   return html`<tr>
     <th scope="row"><bdi>${name}</bdi>${isListed ? nothing : html`<small>${results.notListed}</small>`}</th>
-    ${totalCells(words, row.puzzles)} ${row.puzzles.map((outcome) => cell(words, outcome))}
+    ${withTotals(words, row.puzzles, cells)}
     <td class="screen-only">
       ${iconButton({ name: 'remove', label, picture: ICONS.remove, onPress: () => onRemove(row) })}
     </td>
@@ -57,7 +60,7 @@ function classRow(words: Words, { rows, puzzleCount }: Results): TemplateResult 
   };
   return html`<tr>
     <th scope="row">${words.results.total}</th>
-    ${totalCells(words, columns.flat())}${columns.map(column)}
+    ${withTotals(words, columns.flat(), columns.map(column))}
     <td class="screen-only"></td>
   </tr>`;
 }
@@ -70,13 +73,15 @@ export function renderGrid(
   onRemove: (row: Row) => void,
 ): TemplateResult {
   const { results, kinds } = screen.words;
+  const [solved, ...others] = results.totals.map((name) => html`<th scope="col" class="total">${name}</th>`);
   return html`<div class="grid" role="group" tabindex="0" aria-label=${label}>
       <table>
         <thead>
           <tr>
             <th scope="col">${results.pupil}</th>
-            ${results.totals.map((name) => html`<th scope="col" class="total">${name}</th>`)}
+            ${solved}
             ${puzzles.map(({ kind }, index) => html`<th scope="col">${index + 1}<small>${kinds[kind]}</small></th>`)}
+            ${others}
             <td class="screen-only"></td>
           </tr>
         </thead>

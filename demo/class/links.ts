@@ -33,12 +33,13 @@ export const puzzleOf = cached(parsePuzzle);
 export const setOf = cached(parsePuzzleSet);
 
 /** Throws unless this is a whole result code, of whatever set. */
-export function checkCode(code: string): void {
+export function checkCode(code: string): string {
   try {
     parsePuzzleResult(code, ANY_SET);
   } catch (error) {
     if ((error as HexacodoError).code !== 'other-set') throw error;
   }
+  return code;
 }
 
 const readerFor = cached((link) => {

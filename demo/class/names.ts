@@ -4,22 +4,35 @@ import { MAX_NAME, MAX_PUPILS } from './limits.js';
 export type NamesProblem = { kind: 'twice' | 'too-long'; name: string } | { kind: 'too-many'; count: number };
 
 /** One cell, which is in quotes if it holds a separator, and what ends it. */
-const CELL = /(?: *"((?:[^"]|"")*)" *|([^\t;\n]*))([\t;\n]|$)/g;
+const CELL = /(?: *"((?:[^"]|"")*)" *|([^\t;\n]*))([,\t;\n]|$)/g;
+const CELL_BETWEEN_COMMAS = /(?: *"((?:[^"]|"")*)" *|([^,\t;\n]*))([,\t;\n]|$)/g;
 /** The joiners stay, because some scripts need them. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 const LIST_MARK = /^(?:\d+[.)]|[-–•*·]) (?=\p{L})/u;
+/** The heading of a column of names, such as "First name" or "Nom et prénom de l’élève". */
 const HEADING =
-  /^(?:(?:(?:first|last|given|family|full|pupil|student) ?|sur)?names?|pupils?|students?|(?:pr[ée])?noms?(?: de famille)?|[ée]l[èe]ves?|n°|no\.?|#|et|and|[ ,/])+$/i;
+  /^(?:(?:(?:first|last|given|family|full)[ _]?|sur|fore)?names?|pupils?|students?|(?:pr[ée])?noms?|[ée]l[èe]ves?)(?:[ ,/:]+(?:names?|(?:pr[ée])?noms?|de famille|(?:de l['’])?[ée]l[èe]ve|et|and|$))*$/i;
 
-function rowsOf(text: string): string[][] {
+const filled = (row: string[]): string[] => row.filter(Boolean);
+const isHeadings = (row: string[]): boolean => row.some((cell) => HEADING.test(cell));
+
+function rowsOf(text: string, cell: RegExp): string[][] {
   const rows: string[][] = [[]];
   const plain = text.replace(INVISIBLE, '').replace(/\r\n?|[\v\u2028\u2029]/g, '\n');
-  for (const [, quoted, bare = '', end] of plain.normalize().matchAll(CELL)) {
-    const cell = (quoted?.replace(/""/g, '"') ?? bare).replace(/\s+/g, ' ').trim();
-    if (cell) rows[rows.length - 1]!.push(cell);
+  for (const [, quoted, bare = '', end] of plain.normalize().matchAll(cell)) {
+    rows[rows.length - 1]!.push((quoted?.replace(/""/g, '"') ?? bare).replace(/\s+/g, ' ').trim());
     if (end === '\n') rows.push([]);
   }
-  return rows.filter((row) => row.length);
+  return rows.filter((row) => /[\p{L}\p{N}\p{So}]/u.test(row.join('')));
+}
+
+/** A table with headings keeps only its columns of names, and loses the title above it. */
+function withoutHeadings(rows: string[][]): string[][] {
+  const place = rows.findIndex(isHeadings);
+  const headings = rows[place] ?? [];
+  const isTable = filled(headings).length > 1 && rows.slice(0, place).every((row) => filled(row).length < 2);
+  const body = rows.slice(isTable ? place : 0).filter((row) => !isHeadings(row));
+  return isTable ? body.map((row) => row.filter((_, column) => HEADING.test(headings[column] ?? ''))) : body;
 }
 
 /** A cell with no letter beside a name is a row's number or a date of birth. */
@@ -30,12 +43,12 @@ function nameIn(row: string[]): string {
 
 /** Each line is a pupil, with its columns joined. A single line is the whole list. */
 export function readNames(text: string): string[] {
-  const rows = rowsOf(text);
-  const names =
-    rows.length === 1 ? rows[0]!.flatMap((cell) => cell.split(',')) : rows.map((row) => nameIn(row));
-  return names
-    .map((name) => name.trim().replace(LIST_MARK, ''))
-    .filter((name, index) => name && (index > 0 || !HEADING.test(name)));
+  const split = rowsOf(text, CELL_BETWEEN_COMMAS);
+  // "Martin, Léa" is one pupil, unless the headings too have commas between them.
+  const lines = rowsOf(text, CELL);
+  const hasCommas = (split.find(isHeadings)?.length ?? 0) > (lines.find(isHeadings)?.length ?? 0);
+  const rows = split.length === 1 ? split[0]!.map((name) => [name]) : hasCommas ? split : lines;
+  return filled(withoutHeadings(rows).map((row) => nameIn(row).replace(LIST_MARK, '')));
 }
 
 /** Two names with one key are one pupil. */

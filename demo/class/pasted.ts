@@ -1,7 +1,6 @@
 // Finds result codes and links in any text, as mail and chat programs leave them.
-import { HexacodoError } from 'hexacodo';
 import { MAX_SET_PUZZLES } from './limits.js';
-import { checkCode, puzzleOf, setOf } from './links.js';
+import { checkCode, puzzleOf, setOf, unlessRefused } from './links.js';
 
 export type Sort = 'set' | 'puzzle' | 'code';
 
@@ -21,33 +20,37 @@ export interface Pasted {
 }
 
 /** Each is a letter, a version, fields after dots, and a checksum after the last dot. */
-const SORTS: { sort: Sort; letter: string; mostDots: number; check: (text: string) => unknown }[] = [
-  { sort: 'set', letter: 's', mostDots: 4 + 5 * MAX_SET_PUZZLES, check: setOf },
-  { sort: 'puzzle', letter: 'p', mostDots: 6, check: puzzleOf },
-  { sort: 'code', letter: 'c', mostDots: 4, check: checkCode },
+interface Format {
+  sort: Sort;
+  letter: string;
+  /** Its name in the site's addresses. */
+  option: string;
+  mostDots: number;
+  /** Throws unless the text is whole. */
+  check: (text: string) => unknown;
+}
+
+const FORMATS: Format[] = [
+  { sort: 'set', letter: 's', option: 'set', mostDots: 4 + 5 * MAX_SET_PUZZLES, check: setOf },
+  { sort: 'puzzle', letter: 'p', option: 'puzzle', mostDots: 6, check: puzzleOf },
+  { sort: 'code', letter: 'c', option: 'result', mostDots: 4, check: checkCode },
 ];
 const CHECKSUM_LENGTH = 5;
 const LONGEST_LINK = 50_000;
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 /** What wrapping and quoting put inside a word. */
-const WRAPPING = /[\s>|]/;
+const WRAPPING = /[\s>|=]/;
 /** Stands where something was taken out, so that the rest keeps its place and does not join up. */
 const TAKEN = '\0';
 
-/** The rest of a word, and the lines after it that start with more of the same. */
-const REST = String.raw`[\w.-]*(?:[ \t]*\n[ \t>|]*(?![cps]\d\.)(?=[a-z.-]*\d)[\da-z.-]{4,}(?![\w/:@]))*`;
-const BROKEN = new RegExp(
-  [
-    // The start is there.
-    String.raw`(?<before>^|[^\w./-]|_)(?<headed>(?<letter>[cps])(?<version>\d{1,2})\.[\da-z.]${REST})`,
-    // Only the address that led to it is there.
-    String.raw`#(?<option>result|set|puzzle)=(?![cps]\d{1,2}\.[\da-z.]|\0)${REST}`,
-    // Only the end of a code is there.
-    String.raw`(?<space>^|\s)(?<tail>(?=(?:[a-z.]*\d){4})[\da-z]*(?:\.[\da-z]*){0,2}\.(?=[\d]*[a-z])[\da-z]{6,}\.[\da-z]{5})(?![\w@/-]|\.\w)`,
-  ].join('|'),
-  'gi',
-);
+/** A word, with the option of the address that it is the value of. A cut may have left only the option. */
+const WORD = /#(result|set|puzzle)=([\da-z.-]*)|[\da-z.][\da-z.@/-]*/gi;
+const START = /^([cps])(\d{1,2})\.[\da-z.]/i;
+/** The counts and the checksum of a code, and what is left of the fields before them. */
+const END_OF_A_CODE = /^(?!www\.)(?=(?:\D*\d){4})(?:[\da-z]*\.){1,3}(?=\d*[a-z])[\da-z]{6,}\.[\da-z]{5}\.?$/i;
+/** The lines after a word that start with more of the same. */
+const WRAPPED_LINES = /^(?:=?[ \t]*\n[ \t>|]*(?![cps]\d\.)(?=[a-z.-]*\d)[\da-z.-]{4,}(?![\w/:@.-]))*/i;
 
 function tidy(text: string): string {
   return text
@@ -58,71 +61,66 @@ function tidy(text: string): string {
     .replace(/<wbr ?\/?>/gi, '')
     .replace(/&nbsp;/gi, ' ')
     .replace(/%(?:25)?23/g, '#')
-    .replace(/(%(?:25)?|=)3D/gi, '=')
-    .replace(/([\w.-])=\n/g, (all, last: string, at: number, whole: string) =>
-      /#\w+$/.test(whole.slice(Math.max(0, at - 8), at + 1)) ? all : last,
-    );
-}
-
-function isWhole(text: string, check: (text: string) => unknown): boolean {
-  try {
-    check(text);
-    return true;
-  } catch (error) {
-    if (error instanceof HexacodoError) return false;
-    throw error;
-  }
+    .replace(/(%(?:25)?|=)3D/gi, '=');
 }
 
 /** Nothing marks the end of a link that was wrapped, so each dot is tried until the checksum is right. */
-function wholeAtStart(text: string, { mostDots, check }: (typeof SORTS)[number]): string | undefined {
+function wholeAtStart(text: string, { mostDots, check }: Format): string | undefined {
   const [run] = /^[\da-z.-]*/.exec(text)!;
   let dot = -1;
   for (let count = 0; count < mostDots && (dot = run.indexOf('.', dot + 1)) >= 0; count++) {
     const link = run.slice(0, dot + 1 + CHECKSUM_LENGTH);
-    if (/\.[\da-z]{5}$/.test(link) && isWhole(link, check)) return link;
+    if (/\.[\da-z]{5}$/.test(link) && unlessRefused(() => check(link))) return link;
   }
   return undefined;
 }
 
 function takeWhole(text: string): { whole: Pasted['whole']; left: string } {
   const characters = text.split('');
-  const places = characters.flatMap((character, index) => (WRAPPING.test(character) ? [] : index));
-  const joined = places
-    .map((place) => characters[place])
+  const places = [...characters.keys()].filter((index) => !WRAPPING.test(characters[index]!));
+  const joined = text
+    .split(WRAPPING)
     .join('')
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   const whole: Pasted['whole'] = { set: [], puzzle: [], code: [] };
   const heads = /[cps]\d\./g;
   for (let head; (head = heads.exec(joined));) {
     const { index, 0: start } = head;
-    const sort = SORTS.find(({ letter }) => start.startsWith(letter))!;
-    const link = wholeAtStart(joined.slice(index, index + LONGEST_LINK), sort);
+    const format = FORMATS.find(({ letter }) => start.startsWith(letter))!;
+    const link = wholeAtStart(joined.slice(index, index + LONGEST_LINK), format);
     if (!link) continue;
-    whole[sort.sort].push(link);
+    whole[format.sort].push(link);
     heads.lastIndex = index + link.length;
     characters.fill(TAKEN, places[index], places[heads.lastIndex - 1]! + 1);
   }
   return { whole, left: characters.join('') };
 }
 
+/** What a word was meant to be, if it looks like a part of a code or a link. */
+function brokenOf(text: string, option?: string): Broken | undefined {
+  const [, letter, version = '1'] = START.exec(text) ?? [];
+  const named = FORMATS.find((each) => each.letter === letter?.toLowerCase() || each.option === option);
+  const isNewer = version !== '1';
+  // A file's name, such as "C2.pdf", has too few fields for a code of a later release.
+  if (!option && (/[@/]/.test(text) || (isNewer && text.split('.').length < 5))) return undefined;
+  if (named) return { sort: named.sort, isNewer, text };
+  return END_OF_A_CODE.test(text) ? { sort: 'code', isNewer, text } : undefined;
+}
+
 export function readPasted(text: string): Pasted {
-  const { whole, left } = takeWhole(tidy(text));
+  const { whole, left } = takeWhole(`${tidy(text)}\n`);
   const broken: Broken[] = [];
   const lines: string[] = [];
-  let linesEnd = 0;
-  for (const { 0: match, index, groups } of left.matchAll(BROKEN)) {
-    const { headed, letter, version = '1', option = '', tail } = groups!;
-    const named = SORTS.find((each) => each.letter === letter?.toLowerCase() || each.sort === option);
-    const [sort, found] = [named?.sort ?? 'code', headed ?? tail ?? match];
-    const isNewer = Number(version) !== 1;
-    // A word such as "C2.pdf" is no code of a later release.
-    if (isNewer && found.split('.').length < 5) continue;
-    broken.push({ sort, isNewer, text: found.replace(/[\s>|]/g, '') });
-    if (sort !== 'code') continue;
-    const end = index + match.length;
-    const start = Math.max(linesEnd, left.lastIndexOf('\n', end - found.length) + 1);
-    linesEnd = `${left}\n`.indexOf('\n', end);
+  let [brokenEnd, linesEnd] = [0, 0];
+  for (const { 0: word, 1: option, 2: value, index } of left.matchAll(WORD)) {
+    const isWhole = option && !value && /^[\s>|=]*\0/.test(left.slice(index + word.length));
+    const found = index >= brokenEnd && !isWhole && brokenOf(value || word, option?.toLowerCase());
+    if (!found) continue;
+    broken.push(found);
+    brokenEnd = index + word.length + WRAPPED_LINES.exec(left.slice(index + word.length))![0].length;
+    if (found.sort !== 'code') continue;
+    const start = Math.max(linesEnd, left.lastIndexOf('\n', index) + 1);
+    linesEnd = left.indexOf('\n', brokenEnd);
     lines.push(left.slice(start, linesEnd));
   }
   const rest = lines

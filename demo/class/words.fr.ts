@@ -78,11 +78,11 @@ export const fr: Words = {
     pupilCount: (count) => `${counted(count, 'élève')}\u00a0:`,
     hints: 'Les élèves peuvent demander des indices',
     given:
-      'Cet exercice a été donné. Changer son titre ou ses énigmes en fait une nouvelle version, avec un nouveau lien. Les résultats de chaque version sont gardés.',
+      'Cet exercice a un lien. Changer son titre ou ses énigmes en fait une nouvelle version, avec un nouveau lien. Les résultats de chaque version sont gardés.',
     changed:
-      'Cet exercice a changé depuis que vous l’avez donné\u00a0: donnez le nouveau lien. L’ancien fonctionne toujours, et ses résultats restent dans «\u00a0Résultats\u00a0».',
+      'Cet exercice a changé\u00a0: il a un nouveau lien à donner. L’ancien fonctionne toujours, et ses résultats restent dans «\u00a0Résultats\u00a0».',
     addHeading: 'Ajouter des énigmes',
-    sources: { generate: 'Toutes faites', draw: 'À dessiner', paste: 'Par un lien' },
+    sources: { generate: 'Prêtes', draw: 'À dessiner', paste: 'Par un lien' },
     kind: 'Genre',
     level: 'Niveau',
     count: 'Combien',
@@ -188,7 +188,8 @@ export const fr: Words = {
     forget: (count) => (count === 1 ? 'Oublier ce code' : 'Oublier ces codes'),
     forgotten: (count) => `${counted(count, 'code')} oublié${plural(count)}.`,
     earlier: (title, date) => `Version précédente\u00a0: ${quoted(title)}, donnée le ${date}`,
-    handedIn: (count, all) => (count ? `Rendu\u00a0: ${count} sur ${all}.` : 'Pas encore de résultat.'),
+    handedIn: (count, all) => `Rendu\u00a0: ${count} sur ${all}.`,
+    none: 'Pas encore de résultat.',
     missing: 'N’ont rien rendu',
     pupil: 'Élève',
     totals: ['Résolues', 'Indices', 'Temps'],
@@ -206,7 +207,7 @@ export const fr: Words = {
     duration,
     remove: (name) => `Retirer le résultat\u00a0: ${name}`,
     removed: (name) => `Résultat retiré\u00a0: ${name}. «\u00a0Annuler\u00a0» le rétablit.`,
-    download: 'Télécharger pour un tableur (CSV)',
+    download: 'Tableur (CSV)',
     otherSeparator: 'Tout est dans une colonne\u202f? Télécharger avec des virgules',
     noProof:
       'Un code ne prouve pas qu’il n’y a pas eu de triche. Un élève peut se faire aider, choisir un autre prénom ou fabriquer un code. Servez-vous des résultats pour voir qui a besoin d’aide, pas pour noter.',

@@ -78,9 +78,9 @@ export const en = {
     pupilCount: (count: number) => `${counted(count, 'pupil')}:`,
     hints: 'Pupils may ask for hints',
     given:
-      'This set has been given out. A change to its title or its puzzles makes a new version, with a new link. The results of each version are kept.',
+      'This set has a link. A change to its title or its puzzles makes a new version, with a new link. The results of each version are kept.',
     changed:
-      'This set has changed since you gave it out, so give the new link. The old link still works, and its results are kept under “Results”.',
+      'This set has changed, so it has a new link to give. The old one still works, and its results are kept under “Results”.',
     addHeading: 'Add puzzles',
     sources: { generate: 'Ready-made', draw: 'Draw one', paste: 'From a link' },
     kind: 'Kind',
@@ -173,7 +173,8 @@ export const en = {
     forget: (count: number): string => (count === 1 ? 'Forget this code' : 'Forget these codes'),
     forgotten: (count: number) => `${counted(count, 'code')} forgotten.`,
     earlier: (title: string, date: string) => `Earlier version: “${title}”, given on ${date}`,
-    handedIn: (count: number, all: number) => (count ? `Handed in: ${count} of ${all}.` : 'No result yet.'),
+    handedIn: (count: number, all: number) => `Handed in: ${count} of ${all}.`,
+    none: 'No result yet.',
     missing: 'Not handed in',
     pupil: 'Pupil',
     totals: ['Solved', 'Hints', 'Time'],
@@ -191,7 +192,7 @@ export const en = {
     duration,
     remove: (name: string) => `Remove the result of ${name}`,
     removed: (name: string) => `The result of ${name} is removed. Undo brings it back.`,
-    download: 'Download for a spreadsheet (CSV)',
+    download: 'Spreadsheet (CSV)',
     otherSeparator: 'All in one column? Download with semicolons',
     noProof:
       'A code is no proof against cheating. A pupil can get help, pick another name or make up a code. Use the results to see who needs help, not to give marks.',
