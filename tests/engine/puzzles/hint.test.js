@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatMove, generatePuzzle, parseMove, puzzleHint, solvePuzzle } from '../../../src/index.js';
-import { seededRandom } from '../../../src/random.js';
+import {
+  formatMove,
+  generatePuzzle,
+  parseMove,
+  parsePuzzle,
+  puzzleHint,
+  solvePuzzle,
+} from '../../../src/index.js';
+import { seededRandom, shuffle } from '../../../src/random.js';
 import { asText, check, expectError } from '../support/games.js';
+import { expectTrueRefutation } from './lines.js';
 import { expectTrueReason } from './reasons.js';
 import { gameOf, wins } from './slow.js';
-import { EVERY_LEVEL, followHints, KINDS, randomPuzzles, solutionsAsText } from './support.js';
+import { EVERY_LEVEL, followHints, KINDS, LEVELS, randomPuzzles, solutionsAsText } from './support.js';
 
 const FILL = { kind: 'fill', board: 'Pr5@2,0 6r1@0,0', cells: '3,0 2,-1 1,-1 1,-2', hand: '116C' };
 const BRIDGE = { kind: 'bridge', board: 'Cr4@0,0 6r3@-4,4', hand: '1PC' };
@@ -27,8 +35,9 @@ describe('generated puzzles', () => {
         const steps = followHints(puzzle);
         for (const { hint, played } of steps) {
           expectTrueReason(puzzle, played, hint);
-          if (kind === 'fill') expect(hint.reason.code).not.toBe('search');
+          expect(hint.reason.code).not.toBe('search');
           for (const { code } of [hint.reason, ...hint.tries]) codes.add(code);
+          for (const { cause } of hint.tries) codes.add(cause.code);
         }
         const { hint, played } = steps.at(-1);
         expect(hint.reason.code).toBe('solved');
@@ -41,8 +50,30 @@ describe('generated puzzles', () => {
   it('have, between them, shown every kind of reasoning', () => {
     const reasons = ['only-tile', 'joker-between', 'only-place', 'only-way', 'trial', 'blocks', 'goes-out'];
     const failures = ['dead-cell', 'no-place', 'too-few-jokers', 'falls-short', 'refuted'];
-    expect([...codes]).toEqual(expect.arrayContaining([...reasons, ...failures]));
+    const wins = ['last-place', 'enough-places'];
+    const causes = ['too-few-places', 'cut-off', 'too-far', 'stranded', 'opponent-out'];
+    expect([...codes]).toEqual(expect.arrayContaining([...reasons, ...wins, ...failures, ...causes]));
   });
+
+  it.each(LEVELS)(
+    'have a reason for each move of a win of level %i, whatever the opponent replies',
+    (level) => {
+      const puzzle = generatePuzzle({ kind: 'win', level, seed: 'replies' });
+      const random = seededRandom('replies');
+      const follow = (played, game) => {
+        const hint = puzzleHint(puzzle, played);
+        expect(hint.reason.code).not.toBe('search');
+        const move = formatMove(hint.move);
+        const next = game.copy().play(move);
+        if (hint.reason.code === 'every-reply') expectTrueReason(puzzle, played, hint);
+        if (next.result) return expect(next.hands[0]).toBe('');
+        // Every first reply is followed, and after it a few.
+        const replies = shuffle(next.legalMoves(), random).slice(0, played.length ? 2 : undefined);
+        for (const reply of replies) follow([...played, move, reply], next.copy().play(reply));
+      };
+      follow([], gameOf(puzzle));
+    },
+  );
 });
 
 it.each(KINDS)('solves any %s that has a solution, and says so of any other', (kind) => {
@@ -65,6 +96,7 @@ describe('after a mistake', () => {
   it('takes back only the tiles that no solution has', () => {
     const hint = puzzleHint(FILL, ['6r4@1,-1', parseMove('1r2@3,0')]);
     expect([hint.reason.code, asText(hint.takeBack)]).toEqual(['mistake', ['6r4@1,-1']]);
+    expectTrueRefutation(FILL, ['1r2@3,0'], hint.refutation);
   });
 
   it('takes back a tile of a bridge along with the one that it leans on', () => {
@@ -78,7 +110,18 @@ describe('after a mistake', () => {
     const puzzle = generatePuzzle({ kind: 'win', level: 3, seed: 1 });
     const wrong = formatMove(puzzleHint(puzzle, []).tries[0].move);
     const played = [wrong, gameOf(puzzle).play(wrong).legalMoves()[0]];
-    expect(puzzleHint(puzzle, played).takeBack.map(formatMove)).toEqual(played);
+    const hint = puzzleHint(puzzle, played);
+    expect(hint.takeBack.map(formatMove)).toEqual(played);
+    expect(formatMove(hint.refutation.move)).toBe(wrong);
+    expectTrueReason(puzzle, played, hint);
+  });
+
+  it('blames the tile that took the last place, and not an opponent who only passes', () => {
+    const puzzle = parsePuzzle('p1.win..c57f80328080c27e81557d82527c83.56-1.2.iq5ab');
+    const { line, cause } = puzzleHint(puzzle, ['5r2@-1,-1', 'pass']).refutation;
+    expect(line.map(formatMove)).toEqual(['pass', 'pass']);
+    const closedBy = { seat: 0, move: parseMove('5r2@-1,-1') };
+    expect(cause).toEqual({ code: 'stranded', series: '6', cells: [{ q: -1, r: -1 }], closedBy });
   });
 
   it('leads to the solution from any tiles laid at random', () => {
@@ -88,7 +131,9 @@ describe('after a mistake', () => {
       const played = puzzle.cells
         .split(' ')
         .map((cell, index) => `${puzzle.hand[index]}r${random(6)}@${cell}`);
-      expect(followHints(puzzle, played).at(-1).hint.reason.code).toBe('solved');
+      const steps = followHints(puzzle, played);
+      for (const step of steps) expectTrueReason(puzzle, step.played, step.hint);
+      expect(steps.at(-1).hint.reason.code).toBe('solved');
     }
   });
 });
@@ -97,6 +142,17 @@ it('goes along with whichever solution the person has begun', () => {
   const puzzle = { kind: 'bridge', board: 'Cr0@0,0 Cr3@2,-2', hand: '11' };
   expect(formatMove(puzzleHint(puzzle, ['1r3@1,0']).move)).toBe('1r0@2,-1');
   expect(formatMove(puzzleHint(puzzle, ['1r3@0,-1']).move)).toBe('1r0@1,-2');
+});
+
+it('says that several tiles are needed where the one solution has them all beside one group', () => {
+  const puzzle = {
+    kind: 'bridge',
+    board: '2r3@0,0 Cr0@-1,1 3r3@-2,2 Cr0@-3,2 4r3@-4,3 2r0@1,0 4r0@-5,3',
+    hand: '13',
+  };
+  const hint = puzzleHint(puzzle, []);
+  expect(hint.reason.code).toBe('all-needed');
+  expectTrueReason(puzzle, [], hint);
 });
 
 it('gives the reply that leaves the fewest winning moves when it is the opponent’s turn', () => {

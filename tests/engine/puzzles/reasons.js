@@ -1,37 +1,28 @@
 // Checks each claim of a hint against the slow rules.
 import { expect } from 'vitest';
 import { formatMove } from '../../../src/index.js';
-import { BOX, contacts, placements, readBoard, readTile, tileOn, writeTile } from '../reference/rules.js';
+import { contacts, placements, readBoard, tileOn, writeTile } from '../reference/rules.js';
 import { asText } from '../support/games.js';
-import { bridges, fillings, gameOf, groupOf, readCells, tilesFor, wins } from './slow.js';
+import { expectTrueRefutation, replayWin } from './lines.js';
+import { bridges, gameOf, groupOf, tilesFor, wins } from './slow.js';
+import { cellsAsText, isJoker, isOnlyPlace, isOnlyTile, choicesOn, placesFor, stateAfter } from './state.js';
 
 /** The slow solvers take minutes past this many tiles, so larger positions get only the quick checks. */
 const MOST_TO_SEARCH = 3;
 
-const cellsAsText = (cells) => cells.map(({ q, r }) => `${q},${r}`).sort();
-const isJoker = (tiles, name) => tiles.some((tile) => tile.series === name && !(tile.colours && tile.pips));
-const copies = (hand, series) => hand.split(series).length - 1;
-
 export function expectTrueReason(puzzle, played, hint) {
+  for (const failed of hint.tries) expectTrueRefutation(puzzle, played, failed);
+  if (hint.refutation) {
+    const wrong = hint.takeBack.map(formatMove);
+    const kept =
+      puzzle.kind === 'win' ? played.slice(0, -wrong.length) : played.filter((move) => !wrong.includes(move));
+    expect(wrong).toContain(formatMove(hint.refutation.move));
+    expectTrueRefutation(puzzle, kept, hint.refutation);
+  }
   if (!hint.move) return;
   if (puzzle.kind === 'win') return checkWin(puzzle, played, hint);
-  const { board, cells = '', hand, tiles = BOX } = puzzle;
-  const start = { board: readBoard(board), cells: readCells(cells), hand, tiles };
-  (puzzle.kind === 'fill' ? checkFill : checkBridge)(played.map(readTile).reduce(lay, start), hint);
+  (puzzle.kind === 'fill' ? checkFill : checkBridge)(stateAfter(puzzle, played), hint);
 }
-
-function lay({ board, cells, hand, tiles }, tile) {
-  const left = cells.filter((cell) => !tileOn([tile], cell));
-  return { board: [...board, tile], cells: left, hand: hand.replace(tile.series, ''), tiles };
-}
-
-const choicesOn = ({ board, hand, tiles }, cell, series = hand) => tilesFor(board, series, cell, tiles);
-const placesFor = (state, series) => state.cells.filter((cell) => choicesOn(state, cell, series).length);
-const isOnly = (choices, tile) => choices.map(writeTile).join() === writeTile(tile);
-const isOnlyTile = (state, tile) => isOnly(choicesOn(state, tile), tile);
-const isOnlyPlace = (state, tile) =>
-  placesFor(state, tile.series).length === copies(state.hand, tile.series) &&
-  isOnly(choicesOn(state, tile, tile.series), tile);
 
 function checkFill(state, { move, reason, tries }) {
   const { code, cells } = reason;
@@ -54,32 +45,15 @@ function checkFill(state, { move, reason, tries }) {
   if (code === 'trial') {
     const named = asText([move, ...tries.map((failed) => failed.move)]);
     expect(named).toEqual(choicesOn(state, move).map(writeTile).sort());
-    for (const failed of tries) checkFailure(state, failed);
+    for (const failed of tries) checkFailure(failed);
   }
 }
 
-function checkFailure(start, { move, forced, steps, code, cells, series }) {
-  expect(steps).toBe(forced.length);
-  let state = lay(start, move);
-  for (const tile of forced) {
-    expect(isOnlyTile(state, tile) || isOnlyPlace(state, tile)).toBe(true);
-    state = lay(state, tile);
-  }
-  expect(cellsAsText(state.cells)).toEqual(expect.arrayContaining(cellsAsText(cells)));
-  if (code === 'dead-cell') return expect(choicesOn(state, cells[0])).toEqual([]);
-  if (code === 'no-place')
-    return expect(placesFor(state, series).length).toBeLessThan(copies(state.hand, series));
-
-  expect(code).toBe('too-few-jokers');
-  const standard = [...state.hand].filter((letter) => !isJoker(state.tiles, letter)).join('');
-  const forJokers = cells.filter((cell) => !choicesOn(state, cell, standard).length);
-  const others = cells.filter((cell) => !forJokers.includes(cell));
-  const gaps = others
-    .map((cell) => groupOf(others, cell))
-    .filter((gap, index) => gap.every((cell) => others.indexOf(cell) >= index));
-  for (const gap of gaps)
-    expect(fillings(state.board, gap, standard.repeat(gap.length), state.tiles)).toEqual([]);
-  expect(forJokers.length + gaps.length).toBeGreaterThan(state.hand.length - standard.length);
+/** The older fields of a try say what its line and its cause do. */
+function checkFailure({ line, forced, steps, code, cells, series, cause }) {
+  expect([forced, steps, series]).toEqual([line, line.length, cause.series]);
+  expect(code).toBe(cause.code === 'too-few-places' ? 'no-place' : cause.code);
+  expect(cellsAsText(cells)).toEqual(cellsAsText([cause.cell ?? cause.cells ?? cause.gaps].flat(2)));
 }
 
 function checkBridge(state, { move, reason, tries }) {
@@ -90,16 +64,20 @@ function checkBridge(state, { move, reason, tries }) {
   );
   if (reason.code === 'search') return;
   expect(cellsAsText(reason.cells)).toEqual(cellsAsText(groupOf(board, reason.cells[0])));
-  expect(tries.length > 0).toBe(reason.code === 'trial');
+  if (reason.code !== 'all-needed') expect(tries.length > 0).toBe(reason.code === 'trial');
+  for (const { line, steps } of tries) expect(line.length).toBeLessThanOrEqual(steps);
   if (hand.length > MOST_TO_SEARCH) return;
-  // Both reasons say that no other tile beside the group is part of a solution.
-  const used = bridges(board, hand, tiles).flatMap((text) => readBoard(text));
+  const solutions = bridges(board, hand, tiles);
+  if (reason.code === 'all-needed')
+    return expect(solutions).toEqual([expect.stringContaining(formatMove(move))]);
+  // The other two reasons say that no other tile beside the group is part of a solution.
+  const used = solutions.flatMap((text) => readBoard(text));
   const touches = (tile) =>
     contacts(board, tile, tiles).some(({ neighbour }) => tileOn(reason.cells, neighbour));
   expect([...new Set(used.filter(touches).map(writeTile))]).toEqual([formatMove(move)]);
 }
 
-function checkWin(puzzle, played, { move, reason: { code }, tries }) {
+function checkWin(puzzle, played, { move, reason: { code }, tries, line }) {
   const game = played.reduce((before, each) => before.play(each), gameOf(puzzle));
   const turns = puzzle.moves - Math.ceil(played.length / 2);
   const next = game.copy().play(formatMove(move));
@@ -114,6 +92,21 @@ function checkWin(puzzle, played, { move, reason: { code }, tries }) {
   if (code === 'opens-place')
     expect(playable(game, 0)).not.toEqual(expect.arrayContaining(playable(next, 0)));
   if (code === 'trial') expect(asText([move, ...tries.map(({ move }) => move)])).toEqual(game.legalMoves());
+  const afterEach = (from) => from.legalMoves().map((each) => from.copy().play(each));
+  if (code === 'enough-places') {
+    expect(next.hands[0]).toHaveLength(1);
+    for (const replied of afterEach(next)) expect(playable(replied, 0)).not.toEqual([]);
+  }
+  if (code === 'last-place') {
+    const placesLeft = (board) => placements(board, move.series, game.rules).length;
+    const threats = placements(game.board, game.hands[1], game.rules);
+    expect(placesLeft(game.board)).toBe(1);
+    expect(threats.map((tile) => placesLeft([...game.board, tile]))).toContain(0);
+  }
+  if (code === 'every-reply')
+    expect(replayWin(puzzle, played, [move, ...line].map(formatMove)).at(-1).hands[0]).toBe('');
+  // Seat 0 holds out in each line for as many turns as it can be sure of.
+  for (const failed of tries) expect(1 + (failed.line.length >> 1)).toBeGreaterThanOrEqual(failed.steps);
   if (turns > MOST_TO_SEARCH) return;
   expect(wins(next, turns - 1)).toBe(true);
   for (const failed of tries) {

@@ -40,6 +40,44 @@ export function groupOf(cells, first = cells[0]) {
   return group;
 }
 
+/** Gives, for a cell, the fewest free cells that join it and all the groups, whatever the tiles (Dreyfus and Wagner). */
+export function fewestToJoin(board) {
+  const range = (values) =>
+    Array.from(
+      { length: Math.max(...values) - Math.min(...values) + 3 },
+      (_, step) => Math.min(...values) - 1 + step,
+    );
+  const grid = range(board.map(({ q }) => q)).flatMap((q) =>
+    range(board.map(({ r }) => r)).map((r) => ({ q, r })),
+  );
+  const indexes = new Map(grid.map(({ q, r }, index) => [`${q},${r}`, index]));
+  const indexOf = ({ q, r }) => indexes.get(`${q},${r}`);
+  const costs = grid.map((cell) => (tileOn(board, cell) ? 0 : 1));
+  const around = grid.map((cell) => SIX.flatMap((direction) => indexOf(beside(cell, direction)) ?? []));
+  const groups = board.filter((tile, index) =>
+    groupOf(board, tile).every((other) => board.indexOf(other) >= index),
+  );
+  const best = [];
+  for (let set = 1; set < 1 << groups.length; set++) {
+    const own = (best[set] = grid.map(() => Infinity));
+    if (!(set & (set - 1))) own[indexOf(groups[Math.log2(set)])] = 0;
+    for (let part = (set - 1) & set; part; part = (part - 1) & set) {
+      own.forEach(
+        (cost, at) => (own[at] = Math.min(cost, best[part][at] + best[set ^ part][at] - costs[at])),
+      );
+    }
+    const changed = [...own.keys()].filter((at) => own[at] < Infinity);
+    for (const at of changed) {
+      for (const next of around[at]) {
+        if (own[at] + costs[next] >= own[next]) continue;
+        own[next] = own[at] + costs[next];
+        changed.push(next);
+      }
+    }
+  }
+  return (cell) => best.at(-1)[indexOf(cell)];
+}
+
 /** Each way to finish a bridge, as sorted text. */
 export function bridges(board, hand, tiles = BOX) {
   let states = new Map([['', { laid: [], hand }]]);
