@@ -5,12 +5,14 @@ import { EVERY_FACE, facesOfSet, firstFace, Fits, onlyFace } from '../../rules/f
 import { Hand, heldIn, sizeOf } from '../../rules/hand';
 import { faceOfMove, isPlacement, Move, PASS, placement, slotOfMove } from '../../rules/move';
 import { hands, passes, play, players, setTurn, turn } from '../../rules/round';
-import { MAX_TILES } from '../../rules/tiles';
+import { MAX_TILES, SeriesSet } from '../../rules/tiles';
 import { prepareTakeBack, takeBack } from '../../rules/undo';
 import { countNode } from '../budget';
-import { Members } from '../sets';
-import { groupOf, measureTile, tilesBeside } from './gaps';
 import { Kind, kind } from '../kind';
+import { Members } from '../sets';
+import { groupOf, measureTile, tilesBeside, toggleContacts } from './gaps';
+import { placeAfter } from './places';
+import { mayBlock } from './quick-verdicts';
 
 /** Comes before every placement: nothing fits the untouched slot. */
 const NO_MOVE: Move = 0;
@@ -27,6 +29,8 @@ const groups = changetype<Fixed<Members>>(memory.data(MAX_PLIES * sizeof<Members
 /** For `win`, the move that last settled each ply. It is tried out of turn, first, as it often does so again. */
 const favourites = changetype<Fixed<Move>>(memory.data(MAX_PLIES * sizeof<Move>(), 4));
 const isOutOfTurn = changetype<Fixed<bool>>(memory.data(MAX_PLIES));
+/** For `win`, the series of the other seat's last tile, where a move that does not block it is sure to lose. */
+const threats = changetype<Fixed<u8>>(memory.data(MAX_PLIES));
 /** Whether a first move is judged on its own, apart from those tried before it. */
 let apart = false;
 
@@ -38,11 +42,12 @@ export function startLine(firstMovesApart: bool): void {
   apart = firstMovesApart;
   ply = -1;
   memory.fill(changetype<usize>(favourites), 0, MAX_PLIES * sizeof<Move>());
-  descend();
+  descend(0);
 }
 
-export function descend(): void {
+export function descend(threat: SeriesSet): void {
   line[++ply] = NO_MOVE;
+  threats[ply] = <u8>threat;
   isOutOfTurn[ply] = false;
   if (isBridge()) groups[ply] = apart && !ply ? ~0 : groupOf(tileCount - 1, tileCount - 1);
 }
@@ -55,8 +60,9 @@ export function ascend(): void {
 export function nextMove(): bool {
   const last = isOutOfTurn[ply] ? NO_MOVE : line[ply];
   if (last == PASS) return false;
-  const held = facesOfSet(heldIn(hands[turn]));
-  isOutOfTurn[ply] = line[ply] == NO_MOVE && canPlay(favourites[ply], held);
+  const series = heldIn(hands[turn]);
+  const held = facesOfSet(series);
+  isOutOfTurn[ply] = line[ply] == NO_MOVE && !threats[ply] && canPlay(favourites[ply], held);
   if (isOutOfTurn[ply]) {
     line[ply] = favourites[ply];
     return true;
@@ -64,12 +70,14 @@ export function nextMove(): bool {
 
   let slot = slotOfMove(last);
   let faces = slot == UNTOUCHED ? 0 : facesAfter(last) & fitsOfSlot[slot] & held;
-  while (!faces && ++slot < slotEnd) {
-    faces = fitsOfSlot[slot] & held;
-    if (faces && isBridge()) faces = worthTrying(slot, faces);
+  let mustPass = last == NO_MOVE && !isBridge();
+  while (!faces && (slot = placeAfter(slot, series))) {
+    mustPass = false;
+    if (isBridge() ? mayJoin(slot) : !threats[ply] || mayBlock(slot, threats[ply]))
+      faces = fitsOfSlot[slot] & held;
   }
   line[ply] = faces ? placement(slot, firstFace(faces)) : PASS;
-  return faces != 0 || (last == NO_MOVE && !isBridge());
+  return faces != 0 || mustPass;
 }
 
 /** Makes the move of this ply, and returns whether it ends the round. */
@@ -79,11 +87,14 @@ export function makeMove(): bool {
   handBefore[ply] = hands[turn];
   passesBefore[ply] = passes;
   if (isPlacement(move)) prepareTakeBack(slotOfMove(move));
-  return play(move);
+  const isOver = play(move);
+  if (isBridge()) toggleContacts(tileCount - 1);
+  return isOver;
 }
 
 export function unmakeMove(): void {
   const move = line[ply];
+  if (isBridge()) toggleContacts(tileCount - 1);
   if (isPlacement(move)) takeBack(slotOfMove(move));
   setTurn(ply & (players - 1), passesBefore[ply]);
   hands[turn] = handBefore[ply];
@@ -103,15 +114,15 @@ function facesAfter(move: Move): Fits {
   return EVERY_FACE << (faceOfMove(move) + 1);
 }
 
-/** The faces to try on a slot of a bridge, if it is beside the group and leaves enough tiles to join the rest. */
-function worthTrying(slot: Slot, faces: Fits): Fits {
-  const beside = tilesBeside(slot);
-  if (!(beside & groups[ply])) return 0;
+/** Whether a slot of a bridge is beside the group, and a tile there leaves enough tiles to join the rest. */
+function mayJoin(slot: Slot): bool {
+  const beside = tilesBeside[slot];
+  if (!(beside & groups[ply])) return false;
   // What an earlier ply has tried is not tried again, so that each set of placements comes in one order only.
   for (let earlier = <i32>apart; earlier < ply; earlier++) {
-    if (beside & groups[earlier] && slot < slotOfMove(line[earlier])) return 0;
+    if (beside & groups[earlier] && slot < slotOfMove(line[earlier])) return false;
   }
   countNode();
   const spare = sizeOf(hands[0]) - 1;
-  return measureTile(tileCount, slot, spare) <= spare ? faces : 0;
+  return measureTile(tileCount, slot, spare) <= spare;
 }

@@ -1,23 +1,38 @@
-// For `win`: the two verdicts that a person reaches with no search.
-import { cellOfSlot, FIRST_SLOT, fitsOfSlot, slotEnd } from '../../rules/board';
-import { facesOfSet, Fits, fitsAround, seriesIn } from '../../rules/fits';
-import { heldIn, sizeOf } from '../../rules/hand';
+// For `win`: what a person sees with no search.
+import { Fixed } from '../../base/fixed';
+import { cellOfSlot, Slot, UNTOUCHED } from '../../rules/board';
+import { fitsAround, seriesIn } from '../../rules/fits';
+import { Cell, EAST, SOUTH_EAST, SOUTH_WEST } from '../../rules/grid';
+import { heldIn } from '../../rules/hand';
 import { hands } from '../../rules/round';
-import { SeriesSet } from '../../rules/tiles';
-import { distance } from '../distance';
+import { MAX_SERIES, SeriesSet } from '../../rules/tiles';
+import { placeAfter, seriesWithAPlace } from './places';
 
-/** A tile changes its own cell and the six round it, so it cannot reach two cells this far apart. */
-const OUT_OF_REACH = 3;
+/** For each series, those that can lie beside it. */
+const seriesAround = changetype<Fixed<u8>>(memory.data(MAX_SERIES));
 
-/** Whether seat 0, which has just moved, is sure to go out on its next turn. */
-export function isSafe(): bool {
-  if (sizeOf(hands[0]) != 1 || sizeOf(hands[1]) == 1) return false;
-  const held = facesOfSet(heldIn(hands[0]));
-  let first = 0;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot++) {
-    if (!(fitsOfSlot[slot] & held)) continue;
-    if (!first) first = slot;
-    else if (distance(cellOfSlot[first], cellOfSlot[slot]) >= OUT_OF_REACH) return true;
+export function prepareQuickVerdicts(): void {
+  for (let series = 0; series < MAX_SERIES; series++) seriesAround[series] = <u8>seriesIn(fitsAround(series));
+}
+
+/** A tile changes its own cell and the six round it. */
+function reaches(from: Cell, to: Cell): bool {
+  const step = abs(to - from);
+  return step <= EAST || step == SOUTH_EAST || step == SOUTH_WEST;
+}
+
+/** Whether a tile on a slot would be near enough to take away every place that some series have. */
+export function mayBlock(slot: Slot, series: SeriesSet): bool {
+  for (let place = placeAfter(UNTOUCHED, series); place; place = placeAfter(place, series)) {
+    if (!reaches(cellOfSlot[slot], cellOfSlot[place])) return false;
+  }
+  return true;
+}
+
+/** Whether a tile on a slot may take away the last places of a series that the opponent holds. */
+export function mayShutOut(slot: Slot): bool {
+  for (let rest = heldIn(hands[1]) & seriesWithAPlace(); rest; rest &= rest - 1) {
+    if (mayBlock(slot, rest & -rest)) return true;
   }
   return false;
 }
@@ -26,14 +41,12 @@ export function isSafe(): bool {
 export function isStranded(): bool {
   const own = heldIn(hands[0]);
   const held = own | heldIn(hands[1]);
-  let fits: Fits = 0;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot++) fits |= fitsOfSlot[slot];
-
-  for (let followed: SeriesSet = 0; own & ~seriesIn(fits);) {
-    const playable = seriesIn(fits) & held & ~followed;
+  let placed = seriesWithAPlace();
+  for (let followed: SeriesSet = 0; own & ~placed;) {
+    const playable = placed & held & ~followed;
     if (!playable) return true;
     followed |= 1 << ctz(playable);
-    fits |= fitsAround(ctz(playable));
+    placed |= seriesAround[ctz(playable)];
   }
   return false;
 }

@@ -42,7 +42,7 @@ export function writeStep(): void {
 }
 
 function concerns(group: Members, index: i32): bool {
-  return !isBridge() || (tilesBeside(slotOfMove(weighed[index])) & group) != 0;
+  return !isBridge() || (tilesBeside[slotOfMove(weighed[index])] & group) != 0;
 }
 
 /** One move that fails late is harder to rule out than several that fail at once. Returns how many moves work. */

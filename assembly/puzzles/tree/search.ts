@@ -2,10 +2,11 @@
 // further ahead at a time, and notes how long the move seems to work.
 import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
-import { sizeOf } from '../../rules/hand';
+import { heldIn, sizeOf } from '../../rules/hand';
 import { MAX_MOVES } from '../../rules/legal';
-import { Move, writeMove } from '../../rules/move';
+import { isPlacement, Move, slotOfMove, writeMove } from '../../rules/move';
 import { hands, turn } from '../../rules/round';
+import { SeriesSet } from '../../rules/tiles';
 import { countSolution, interruption, mayGoOn, Status } from '../budget';
 import { measureBoard } from './gaps';
 import {
@@ -21,12 +22,14 @@ import {
   unmakeMove,
 } from './line';
 import { forgetVerdicts, recall, remember, Verdict } from './memo';
-import { isSafe, isStranded } from './quick-verdicts';
+import { isStranded, mayShutOut, prepareQuickVerdicts } from './quick-verdicts';
 
 export const enum Task {
   /** Writes each solution as a list of moves. */
   List,
   Count,
+  /** Counts only the first moves of a `win` that may shut a series out. Nearly every lone solution is one of them. */
+  Probe,
   Weigh,
 }
 
@@ -38,19 +41,25 @@ export const weighed = changetype<Fixed<Move>>(memory.data(MAX_MOVES * sizeof<Mo
 export const lifespans = changetype<Fixed<i32>>(memory.data(MAX_MOVES * sizeof<i32>(), 4));
 export let weighedCount = 0;
 
-let task = Task.List;
+export let task = Task.List;
 /** How many turns seat 0 has. */
 let turns = 0;
 /** A line that lasts this many turns of seat 0 is taken to work. */
 let horizon = 0;
 
 export function startTreeSearch(newTask: Task, allowedTurns: i32): void {
-  task = newTask;
   turns = allowedTurns;
+  forgetVerdicts();
+  prepareQuickVerdicts();
+  searchAgain(newTask);
+}
+
+/** Starts another task on the same puzzle, with the verdicts of the last. No move of that one may be left on the board. */
+export function searchAgain(newTask: Task): void {
+  task = newTask;
   horizon = task == Task.Weigh ? 1 : turns;
   weighedCount = 0;
-  forgetVerdicts();
-  const isJoined = isBridge() && measureBoard();
+  const isJoined = isBridge() && !measureBoard();
   startLine(task == Task.Weigh);
   if (isJoined && !hands[0]) noteSolution(0);
 }
@@ -59,7 +68,7 @@ export function searchTree(): Status {
   while (mayGoOn()) {
     const looksFurther = task == Task.Weigh && !ply && horizon > 1;
     if (looksFurther || nextMove()) {
-      tryMove();
+      if (ply || task != Task.Probe || (isPlacement(line[0]) && mayShutOut(slotOfMove(line[0])))) tryMove();
     } else if (ply) {
       // The seat to play has run out of moves that help it.
       ascend();
@@ -74,7 +83,7 @@ export function searchTree(): Status {
 function tryMove(): void {
   const isOver = makeMove();
   const verdict = isBridge() ? judgeBridge(isOver) : judgeWin(isOver);
-  if (verdict == Verdict.Open) descend();
+  if (verdict == Verdict.Open) descend(isBridge() ? 0 : threat());
   else settle(verdict == Verdict.Works);
 }
 
@@ -93,7 +102,14 @@ function judgeWin(isOver: bool): Verdict {
   if (known != Verdict.Open) return known;
   if (isOver) return hands[0] ? Verdict.Fails : Verdict.Works;
   if (sizeOf(hands[0]) > turns - turnsMade || isStranded()) return Verdict.Fails;
-  return turnsMade == horizon || (turn && isSafe()) ? Verdict.Works : Verdict.Open;
+  return turnsMade == horizon ? Verdict.Works : Verdict.Open;
+}
+
+/** The series of the last tile of the seat that has just moved, if it goes out with it unless the next move blocks it. */
+function threat(): SeriesSet {
+  const waiting = hands[turn ^ 1];
+  const isLastLook = !turn && (ply >> 1) + 2 == horizon;
+  return sizeOf(waiting) == 1 && sizeOf(hands[turn]) > 1 && !isLastLook ? heldIn(waiting) : 0;
 }
 
 /** Takes back the move of this ply, and the moves before it for as long as the verdict suits their seat. */
