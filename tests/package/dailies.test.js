@@ -84,8 +84,9 @@ it('a person lives through a week of dailies, with midnight, a clock change and 
     await lay(solvePuzzle(await puzzle()).solutions[0][0]);
     await choose('Bridge', 1);
     await sees('Bridge Today · Level 1');
-    await page.reload();
     await choose('Fill', 3);
+    await sees('Fill Today · Level 3');
+    await page.reload();
     await sees('Fill Today · Level 3');
     await solve(1);
     await hasStreak(3);

@@ -1,5 +1,6 @@
 import { bestDefence } from '../../../src/puzzles/defence.js';
 import { generatePuzzleAsync } from '../../../src/puzzles/generate.js';
+import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { readPuzzle, writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { solvePuzzleAsync } from '../../../src/puzzles/solve.js';
@@ -9,6 +10,8 @@ import type { Move } from '../../../src/types.js';
 import { LatestTask, OPPONENT_PAUSE_MS, pause } from '../latest-task.js';
 import type { ErrorListener } from '../model.js';
 import type { PuzzleChoice } from './types.js';
+
+const MOST_SOLUTIONS = 100;
 
 /** The work that a puzzle needs off the main thread. A search that is running is not started again. */
 export class PuzzleSearches {
@@ -43,9 +46,10 @@ export class PuzzleSearches {
     this.#start(this.making, work, use, onFailure);
   }
 
-  /** Two solutions are enough to tell whether there is exactly one. */
+  /** Two solutions tell whether there is exactly one. A tile whose rotation is open may belong to any of them. */
   solve(start: PuzzlePosition, use: (answer: PuzzleSolutions) => void): void {
-    this.#start(this.solving, (signal) => solvePuzzleAsync(writePuzzle(start), { limit: 2, signal }), use);
+    const limit = KINDS[start.kind].hasCells ? MOST_SOLUTIONS : 2;
+    this.#start(this.solving, (signal) => solvePuzzleAsync(writePuzzle(start), { limit, signal }), use);
   }
 
   reply(position: PuzzlePosition, use: (move: Move) => void): void {

@@ -26,7 +26,7 @@ export interface SessionListeners {
 export class PuzzleSession extends Model<SaveChange> implements Undoable {
   /** There is none until the first puzzle has been made. */
   progress?: Progress;
-  /** Up to two solutions, once they are known. */
+  /** The first solutions, once they are known. */
   answer?: PuzzleSolutions;
   /** What could not be made, until something else is asked for. */
   failed?: KindAndLevel;

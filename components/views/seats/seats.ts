@@ -23,7 +23,7 @@ const FISH = 'M2 12c5-8 11-7 15-1l5-4v10l-5-4c-4 6-10 7-15-1zM8 11v.3';
 const OWL = 'M5 4c4 3 10 3 14 0v10c0 9-14 9-14 0zM9 10v1.5M15 10v1.5M11 15l1 1.5 1-1.5';
 const FROG = 'M5 10a3.2 3.2 0 1 1 6-2h2a3.2 3.2 0 1 1 6 2c9 13-23 13-14 0zM8 8v.3M16 8v.3M8 14q4 3 8 0';
 const ANIMALS = [CAT, RABBIT, BEAR, FISH, OWL, FROG];
-const ROBOT =
+export const ROBOT =
   'M7 8h10q2 0 2 2v8q0 2-2 2H7q-2 0-2-2v-8q0-2 2-2zM12 8V4M2 13v2M22 13v2M9 12v1M15 12v1M10 16.5h4';
 const HUES = [35, 205, 130, 330, 265, 175];
 /** Far more than a seat can show. The rest would only weigh on every render. */
