@@ -10,6 +10,7 @@ import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { nearMiss, rotationsOn } from '../../../src/rotations.js';
 import type { Cell, Move, Placement, Verdict } from '../../../src/types.js';
 import { formatMarks, parseMarks, sameSeriesAndCell } from './attempt/marks.js';
+import { turnLikeSolution } from './attempt/like-solution.js';
 import { turnToMatch, unsettledTiles } from './attempt/turning.js';
 import type { AttemptState, PencilMark, Snapshot } from './attempt/types.js';
 
@@ -29,6 +30,7 @@ export class Attempt implements AttemptState {
   readonly conflicts: PlayedMoves['conflicts'];
   readonly solved: boolean;
   readonly legalMoves: Move[];
+  readonly marks: PencilMark[];
   readonly #turnedToFit = new Map<string, Placement[]>();
   readonly #notes: Notes;
   #unsettled?: Placement[];
@@ -42,6 +44,8 @@ export class Attempt implements AttemptState {
     this.conflicts = conflicts;
     this.solved = solved;
     this.legalMoves = legalMovesIn(position);
+    const { board, hands } = position;
+    this.marks = notes.marks.filter((mark) => hands[0]!.includes(mark.series) && !includesCell(board, mark));
     this.#notes = notes;
   }
 
@@ -76,11 +80,6 @@ export class Attempt implements AttemptState {
   get unsettled(): Placement[] {
     const mayTurn = this.rules.hasCells && !this.solved;
     return (this.#unsettled ??= mayTurn ? unsettledTiles(this.start, placementsIn(this.played)) : []);
-  }
-
-  get marks(): PencilMark[] {
-    const { board, hands } = this.position;
-    return this.#notes.marks.filter((mark) => hands[0]!.includes(mark.series) && !includesCell(board, mark));
   }
 
   get tried(): Placement[] | undefined {
@@ -166,29 +165,20 @@ export class Attempt implements AttemptState {
     return tryFrom ? new Attempt(this.start, tryFrom.played, { marks: tryFrom.marks }) : this;
   }
 
-  /**
-   * The attempt to ask a hint about. A hint judges rotations too, which the person is not answerable for. So each tile
-   * that one of the solutions has on that cell is turned as it is there.
-   */
+  /** The attempt to ask a hint about. A hint judges rotations too, which the person is not answerable for. */
   turnedLike(solutions: Move[][]): Attempt {
     if (!this.rules.hasCells || this.solved) return this;
-    const laid = placementsIn(this.played);
-    const turnedLike = (solution: Move[]): (Placement | undefined)[] =>
-      laid.map((tile) => placementsIn(solution).find((other) => sameSeriesAndCell(other, tile)));
-    // A tile in the right place counts for more than all the rotations that need not change.
-    const score = (tiles: (Placement | undefined)[]): number =>
-      tiles.filter(Boolean).length * (laid.length + 1) +
-      tiles.filter((tile, index) => tile?.rotation === laid[index]!.rotation).length;
-    const [right] = solutions.map(turnedLike).sort((a, b) => score(b) - score(a));
-    if (!right?.some((tile, index) => tile && tile.rotation !== laid[index]!.rotation)) return this;
-    // A wrong tile whose edges match on the table goes first, so that it is not blamed for a contact with a turned one.
-    const faulty = this.conflicts.flatMap(({ move, refusal }) => [
-      move as Cell,
-      ...refusal.edges.map((edge) => edge.neighbour),
-    ]);
-    const first = laid.filter((tile, index) => !right[index] && !includesCell(faulty, tile));
-    const rest = laid.flatMap((tile, index) => (first.includes(tile) ? [] : (right[index] ?? tile)));
-    return new Attempt(this.start, [...first, ...rest], this.#notes);
+    const turned = turnLikeSolution(this, solutions);
+    return turned ? new Attempt(this.start, turned, this.#notes) : this;
+  }
+
+  /** A tile to ask about, turned as a solution has it on its cell, or else so that it fits. */
+  atItsBest(tile: Placement, solutions: Move[][]): Placement {
+    const alike = (tiles: Placement[]): Placement[] =>
+      tiles.filter((other) => sameSeriesAndCell(other, tile));
+    const right = this.rules.hasCells ? alike(placementsIn(solutions.flat())) : [];
+    const best = right.length ? right : alike(this.allowed(tile.series));
+    return best.find(({ rotation }) => rotation === tile.rotation) ?? best[0] ?? tile;
   }
 
   /**

@@ -16,6 +16,8 @@ export interface Offer extends LaidTiles {
   label?: string;
   /** A press on a stack only names its series. No tile is taken up. */
   isPickOnly?: boolean;
+  /** The chosen tile is not shown on the cell under the pointer, as it will not be laid there. */
+  hasNoPreview?: boolean;
   /** Nothing can be chosen for now. */
   disabled?: boolean;
 }

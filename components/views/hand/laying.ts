@@ -25,6 +25,8 @@ export interface LayingHandlers {
   offer: (chosen?: string) => Offer | undefined;
   /** What the element adds to the table, besides the targets, the ghost and the refusal. */
   scene?: () => Partial<Scene>;
+  /** What a screen reader is told of the scene's `drawings` on a cell. */
+  describe?: (cell: Cell) => string;
   /** Judges a placement before it is laid. Without it, whatever is put on a target is laid. */
   check?: (placement: Placement) => Verdict;
   /** Returns true if it takes a placement for another use, such as a question. The tile is then not laid. */
@@ -72,6 +74,7 @@ export class Laying implements ReactiveController {
       scene: () => this.#scene(),
       pick: (cell) => this.#pick(cell),
       hover: (cell) => this.#hover(cell),
+      describe: handlers.describe,
     });
     host.addController(this);
   }
@@ -163,7 +166,11 @@ export class Laying implements ReactiveController {
     const targets = choice ? targetsFor(choice, offer) : [];
     const focused = this.#host.shadowRoot?.querySelector<HTMLElement>('.hand :focus-visible');
     const preview =
-      choice && hovered && includesCell(targets, hovered) && placementFor(choice, hovered, offer);
+      choice &&
+      hovered &&
+      !offer.hasNoPreview &&
+      includesCell(targets, hovered) &&
+      placementFor(choice, hovered, offer);
     return {
       ...offer,
       holes: openHoles(offer),

@@ -2,9 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { KIND_NAMES } from '../../../src/puzzles/kinds/index.js';
 import type { PuzzleKind, PuzzleLevel } from '../../../src/puzzles/types.js';
 import type { Messages } from '../../locales/en.js';
+import type { ExampleRow } from '../../models/puzzle/attempt/types.js';
 import type { KindAndLevel } from '../../models/puzzle/types.js';
 import { button } from '../base/controls.js';
 import { PLAY } from '../base/icons.js';
+import { renderStills } from './example.js';
 import { KIND_ICONS } from './icons.js';
 
 const LEVELS: PuzzleLevel[] = [1, 2, 3, 4, 5];
@@ -30,6 +32,7 @@ export function renderChooser(
   chosen: KindAndLevel,
   onChange: (chosen: KindAndLevel) => void,
   onStart: () => void,
+  example?: ExampleRow,
 ): TemplateResult {
   const choice = (level: PuzzleLevel): TemplateResult =>
     button({
@@ -38,6 +41,10 @@ export function renderChooser(
       onClick: () => onChange({ ...chosen, level }),
     });
   return html`${kindButtons(words, chosen.kind, (kind) => onChange({ ...chosen, kind }))}
+    <div class="about-kind">
+      ${example && renderStills(chosen.kind, example, 'small')}
+      <p role="status">${words.puzzleExample.kinds[chosen.kind]}</p>
+    </div>
     <b>${words.puzzle.level}</b>
     <div class="choices row" role="group" aria-label=${words.puzzle.level}>${LEVELS.map(choice)}</div>
     <hr />

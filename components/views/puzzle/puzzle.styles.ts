@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { exampleStyles } from './example.styles.js';
+import { notesStyles } from './notes.styles.js';
 
 export const choiceStyles = css`
   .choices .button {
@@ -8,7 +10,7 @@ export const choiceStyles = css`
   }
 `;
 
-export const puzzleStyles = css`
+const screenStyles = css`
   .opponent {
     --stack: 38px;
     height: 50px;
@@ -28,19 +30,48 @@ export const puzzleStyles = css`
   .tray.few {
     --down: 1;
   }
+  .corner.tools {
+    left: 44px;
+    display: flex;
+  }
+  .tools .button[aria-pressed='true'],
+  .tools .primary {
+    background: radial-gradient(closest-side, var(--accent) 79%, transparent 82%);
+  }
   /* A puzzle fills its table to the corners, so this button joins the others at the rim. */
   .turn {
-    inset: 0 auto auto 44px;
+    inset: 0 auto auto 132px;
     gap: 0;
   }
   .turn .button:last-child {
     width: 44px;
     height: 44px;
   }
+  /* Where the rim is short, the buttons that turn the chosen tile take the place of the tools. */
+  @container table (max-width: 359px) {
+    .turn {
+      left: 44px;
+    }
+    .tools:has(~ .turn) {
+      visibility: hidden;
+    }
+  }
+  @container table (min-aspect-ratio: 3/2) and (min-height: 134px) {
+    .corner.tools {
+      top: 44px;
+      left: 0;
+      flex-direction: column;
+    }
+  }
   @container table (min-aspect-ratio: 3/2) {
     .turn {
       inset: auto auto 0 0;
       flex-direction: column;
+    }
+  }
+  @container table (min-aspect-ratio: 3/2) and (max-height: 219px) {
+    .tools:has(~ .turn) {
+      visibility: hidden;
     }
   }
   hr {
@@ -57,3 +88,5 @@ export const puzzleStyles = css`
     }
   }
 `;
+
+export const puzzleStyles = [screenStyles, notesStyles, exampleStyles];

@@ -4,7 +4,7 @@ import { gridOver } from '../../../src/grid.js';
 import { placementsIn } from '../../../src/notation/moves.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleSolutions } from '../../../src/puzzles/types.js';
-import type { Placement } from '../../../src/types.js';
+import type { Cell, Placement } from '../../../src/types.js';
 import { faultsOf } from '../../../src/verdict.js';
 import type { Messages } from '../../locales/en.js';
 import { sentences } from '../../locales/grammar.js';
@@ -32,6 +32,7 @@ export interface PuzzleView {
   onward: unknown;
   table: unknown;
   hand: unknown;
+  pencilButton: unknown;
   undo: unknown;
   status: unknown;
   hintButton: unknown;
@@ -39,12 +40,17 @@ export interface PuzzleView {
   onRestart: () => void;
 }
 
+/** The cells that are outlined where there are groups to join. */
+export function gridAround({ board }: PuzzlePosition): Cell[] {
+  return gridOver(cellsAround([...board]));
+}
+
 /** What a puzzle adds to the table. */
 export function puzzleScene({ start, rules, played, conflicts, solved }: AttemptState): Partial<Scene> {
   const laid = placementsIn(played);
   const extent = rules.hasCells || solved ? [] : cellsAround([...start.board]);
   return {
-    grid: rules.joinsGroups && !solved ? gridOver(extent) : [],
+    grid: rules.joinsGroups && !solved ? gridAround(start) : [],
     pickable: solved || rules.hasOpponent ? [] : laid,
     faults: conflicts.flatMap(({ move, refusal }) => faultsOf(move as Placement, refusal)),
     last: solved ? undefined : laid.at(-1),
@@ -68,14 +74,17 @@ function renderOpponent(words: Messages, { rules, hands }: PuzzlePosition): Temp
   </div>`;
 }
 
-function renderTray({ puzzle: words }: Messages, { attempt, hand, onward, onPass }: PuzzleView): unknown {
+function renderTray(
+  { puzzle: words }: Messages,
+  { attempt, hand, pencilButton, onward, onPass }: PuzzleView,
+): unknown {
   if (attempt.solved) return onward;
   const mustPass = !attempt.awaitsReply && !attempt.isStuck && attempt.legalMoves[0]?.kind === 'pass';
-  return html`${hand}${mustPass ? renderReserve({ label: words.pass, count: 0, invites: true, onClick: onPass }) : nothing}`;
+  return html`${hand}${pencilButton}${mustPass ? renderReserve({ label: words.pass, count: 0, invites: true, onClick: onPass }) : nothing}`;
 }
 
 export function renderPuzzle(words: Messages, view: PuzzleView): TemplateResult {
-  const { start, played } = view.attempt;
+  const { start, isBegun } = view.attempt;
   const isSmallHand = new Set(start.hands[0]).size <= STACKS_IN_A_ROW;
   // The hand comes before the table in the page, so that Tab reaches it first.
   return html`<div class="play" ?inert=${view.isCovered}>
@@ -84,7 +93,7 @@ export function renderPuzzle(words: Messages, view: PuzzleView): TemplateResult 
     ${view.table}
     <div class="top wrap">
       ${view.heading} ${view.attempt.rules.hasOpponent ? renderOpponent(words, view.shown) : nothing}
-      ${button({ icon: RESTART, label: words.puzzle.restart, part: 'restart-button', disabled: !played.length, onClick: view.onRestart })}
+      ${button({ icon: RESTART, label: words.puzzle.restart, part: 'restart-button', disabled: !isBegun, onClick: view.onRestart })}
       ${view.shareButton}
     </div>
   </div>`;

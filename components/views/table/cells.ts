@@ -23,13 +23,15 @@ export interface CellsView {
   current?: Cell;
   sizes: TileSizes;
   tileLook: TileLook;
+  /** More to say of a cell. */
+  describe?: (cell: Cell) => string;
 }
 
 /** The tiles and the free cells. */
 export function renderCells(
   words: Messages,
   scene: Scene,
-  { cells, current, sizes, tileLook }: CellsView,
+  { cells, current, sizes, tileLook, describe }: CellsView,
 ): TemplateResult {
   const { tiles, targets, holes, last, faults } = scene;
   const byCell = new Map(scene.placed.map((tile) => [formatCell(tile), tile]));
@@ -44,7 +46,11 @@ export function renderCells(
     const pickable = includesCell(scene.pickable, tile);
     const isLit = tile.series === scene.litSeries;
     const ownSize = sizeOn(scene, tile, sizes.sizeOn(tile));
-    const notes = sentences(isLast && words.table.last, includesCell(faults, tile) && words.table.fault);
+    const notes = sentences(
+      isLast && words.table.last,
+      includesCell(faults, tile) && words.table.fault,
+      describe?.(tile),
+    );
     const around = neighbours(tile).map((cell) => byCell.get(formatCell(cell)));
     // A move changes a few tiles out of dozens. The others are not described or drawn again.
     const state = [
@@ -84,7 +90,7 @@ export function renderCells(
       data-follows
       data-cell=${formatCell(cell)}
       tabindex=${tabIndex(cell)}
-      aria-label="${words.table.free} ${place(cell)}"
+      aria-label=${[`${words.table.free} ${place(cell)}`, describe?.(cell)].filter(Boolean).join('. ')}
       ${vars(centreOf(cell))}
     >
       ${tileOutline}

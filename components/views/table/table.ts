@@ -25,6 +25,8 @@ export interface TableHandlers {
   pick?: (cell: Cell | undefined) => void;
   /** The cell that the mouse or the focus is on. */
   hover?: (cell: Cell | undefined) => void;
+  /** What a screen reader is told of the scene's `drawings` on a cell. */
+  describe?: (cell: Cell) => string;
 }
 
 const NO_SCENE: Scene = { tiles: [], placed: [] };
@@ -123,7 +125,7 @@ export class Table implements ReactiveController {
   render(overlay?: unknown): TemplateResult {
     const [area, sizes, { words, tileLook }] = [this.#area, this.#sizes, this.#host];
     const scene = { ...this.#scene, litSeries: this.touchedSeries ?? this.#scene.litSeries };
-    const { still } = scene;
+    const [{ still }, { describe }] = [scene, this.#handlers];
     const stops = this.#stops();
     const current = [this.#current, scene.last, stops[0]].find((cell) => cell && includesCell(stops, cell));
     // The last tile gets its marks when it arrives.
@@ -152,7 +154,7 @@ export class Table implements ReactiveController {
       >
         <div class="stage">
           <div class="world">
-            ${probes}${renderCells(words, scene, { cells: this.#cells, current, sizes, tileLook })}${renderDecorations({ ...scene, last: marked }, sizes.wanted)}
+            ${probes}${renderCells(words, scene, { cells: this.#cells, current, sizes, tileLook, describe })}${renderDecorations({ ...scene, last: marked }, sizes.wanted)}
           </div>
         </div>
       </div>
@@ -163,6 +165,12 @@ export class Table implements ReactiveController {
   /** The cell that a tap or a drop at a point of the viewport means. */
   cellAt(point: Point): Cell | undefined {
     return cellMeant(this.#scene, this.#viewport.pointAt(point), this.#viewport.camera.scale);
+  }
+
+  /** The cell whose element an event happened on. */
+  cellOf({ target }: Event): Cell | undefined {
+    const key = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
+    return this.#cells.find((cell) => formatCell(cell) === key);
   }
 
   /** Where a cell will be once the view has stopped gliding. */
@@ -228,11 +236,6 @@ export class Table implements ReactiveController {
     return this.#host.renderRoot.querySelector(`[data-cell="${formatCell(cell)}"]`);
   }
 
-  #cellOf({ target }: Event): Cell | undefined {
-    const key = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
-    return this.#cells.find((cell) => formatCell(cell) === key);
-  }
-
   #zoomButtons(): TemplateResult {
     const words = this.#host.words.table;
     const disabled = !this.#viewport.zoomed;
@@ -247,9 +250,9 @@ export class Table implements ReactiveController {
     // A click with no count comes from a key, a screen reader or a script, and has no position.
     const byPointer = event.detail > 0;
     if (byPointer && this.#panning.moved) return;
-    const own = (event.target as Element).closest('.target,.pickable') && this.#cellOf(event);
+    const own = (event.target as Element).closest('.target,.pickable') && this.cellOf(event);
     // Not every browser focuses what is tapped.
-    this.#touch(own ? undefined : this.#cellOf(event));
+    this.#touch(own ? undefined : this.cellOf(event));
     if (own || byPointer) this.#handlers.pick?.(own || this.cellAt(pointOf(event)));
   };
 
@@ -268,7 +271,7 @@ export class Table implements ReactiveController {
   };
 
   readonly #onFocus = (event: FocusEvent): void => {
-    this.#current = this.#cellOf(event);
+    this.#current = this.cellOf(event);
     this.#touch(this.#current);
     this.#host.requestUpdate();
     // A press focuses too, and the view must not slide from under it.
@@ -279,7 +282,7 @@ export class Table implements ReactiveController {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const { key } = event;
-    const cell = this.#cellOf(event);
+    const cell = this.cellOf(event);
     if (!cell || hasModifier(event)) return;
     const next = stepOnTable(key, cell, this.#stops());
     if (next) this.#elementAt(next)?.focus({ preventScroll: true, focusVisible: true });

@@ -1,0 +1,104 @@
+import { formatTiles } from 'hexacodo';
+import { NO_JOKER } from '../../models/tile-sets.js';
+import {
+  BRIDGE,
+  click,
+  emulate,
+  expect,
+  expectAccessible,
+  FILL,
+  focused,
+  itWith,
+  lay,
+  mountPuzzle,
+  named,
+  part,
+  press,
+  query,
+  queryAll,
+  rendered,
+  stack,
+  textOf,
+  tileOn,
+  until,
+} from './support.js';
+
+const KEY = 'hexacodo:settings';
+const seen = () => JSON.parse(localStorage.getItem(KEY)).examplesSeen;
+const exampleOf = (element) => part(element, 'example');
+const filmOf = (element) => exampleOf(element).getAnimations({ subtree: true });
+
+describe('the example of a kind', () => {
+  /** The settings outlive a test in memory, and only a stored value replaces them. */
+  let visit = 0;
+  function store(text) {
+    localStorage.setItem(KEY, text);
+    dispatchEvent(new Event('storage'));
+  }
+  beforeEach(() => store(JSON.stringify({ version: 1, visit: visit++ })));
+
+  it('plays at first, takes no focus, has none of the puzzle’s parts and stores nothing', async () => {
+    const element = await mountPuzzle(FILL);
+    expect(filmOf(element)).to.not.have.length(0);
+    expect(exampleOf(element).querySelectorAll('[part], .cell, .stack, button')).to.have.length(0);
+    expect([focused(), seen()]).to.deep.equal([document.body, undefined]);
+    await expectAccessible(element);
+  });
+
+  it('leaves at the first gesture, which counts, and comes only once for each kind', async () => {
+    const element = await mountPuzzle(FILL);
+    await click(stack(element, '1'));
+    await until(() => !exampleOf(element));
+    expect([stack(element, '1').getAttribute('aria-pressed'), seen()]).to.deep.equal(['true', ['fill']]);
+    expect(exampleOf(await mountPuzzle(FILL))).to.equal(undefined);
+    expect(exampleOf(await mountPuzzle(BRIDGE))).to.not.equal(undefined);
+  });
+
+  it('lets a press through to the table', async () => {
+    const element = await mountPuzzle(FILL);
+    const { x, y, width, height } = exampleOf(element).getBoundingClientRect();
+    expect(element.shadowRoot.elementFromPoint(x + width / 2, y + height / 2).closest('.felt')).to.not.equal(
+      null,
+    );
+  });
+
+  it('is shown again on request, until a press on it or a key', async () => {
+    const element = await mountPuzzle(FILL);
+    await lay(element, '1r2@3,0');
+    for (const close of [() => click(exampleOf(element)), () => press('ArrowLeft')]) {
+      await click(part(element, 'example-button'));
+      await until(() => exampleOf(element));
+      await close();
+      await until(() => !exampleOf(element));
+    }
+    expect(tileOn(element, '3,0')).to.not.equal(undefined);
+  });
+
+  it('never writes over settings that cannot be read', async () => {
+    store('{"version":9}');
+    const element = await mountPuzzle(FILL);
+    await click(stack(element, '1'));
+    await until(() => !exampleOf(element));
+    expect(localStorage.getItem(KEY)).to.equal('{"version":9}');
+  });
+
+  itWith('media', 'is two still pictures under reduced motion', async () => {
+    await emulate({ reducedMotion: true });
+    const element = await mountPuzzle(BRIDGE);
+    expect([filmOf(element).length, queryAll(element, '.example-frame').length]).to.deep.equal([0, 2]);
+  });
+
+  it('is played with the tiles of the puzzle', async () => {
+    const element = await mountPuzzle(undefined, `seed="1" tiles="${formatTiles(NO_JOKER)}"`);
+    const tiles = queryAll(element, '.example-tile');
+    expect(tiles.map((tile) => !!tile.querySelector('.pips'))).to.deep.equal([true, true, true, true]);
+  });
+
+  it('is described in the chooser', async () => {
+    const element = await mountPuzzle(FILL);
+    await click(part(element, 'choose-button'));
+    await click(await until(() => named(element, 'Bridge')));
+    await rendered(element);
+    expect(textOf(query(element, '.about-kind p'))).to.include('join the groups');
+  });
+});
