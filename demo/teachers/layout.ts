@@ -14,7 +14,7 @@ interface Span {
   rows: number;
 }
 
-/** The most cells that a box holds with tiles of about 12 mm, which a photocopy can bear and a child can write in. */
+/** The most cells that a box holds with tiles of about 11 mm or more, which a photocopy can bear and a child can write in. */
 const ROOM = { small: { columns: 7, rows: 5 }, wide: { columns: 9, rows: 7 } };
 /** The same for an answer, whose tiles may be smaller, since only their names are read. */
 const ROOM_OF_ANSWER = { columns: 9, rows: 7 };
@@ -38,7 +38,9 @@ function fits(puzzle: Puzzle, room: Span): boolean {
 export function sizeOfQuestion(puzzle: Puzzle): BoxSize {
   const stacks = ('hands' in puzzle ? puzzle.hands : [puzzle.hand]).map((hand) => new Set(hand).size);
   const [own = 0, other = 0] = stacks;
-  if (fits(puzzle, ROOM.small) && own + other <= STACKS_IN_A_ROW) return 'small';
+  // The names of two hands take the height of a row.
+  const small = { ...ROOM.small, rows: ROOM.small.rows - (other ? 1 : 0) };
+  if (fits(puzzle, small) && own + other <= STACKS_IN_A_ROW) return 'small';
   const isCrowded = other > 0 && Math.max(own, other) > STACKS_IN_A_ROW;
   return fits(puzzle, ROOM.wide) && !isCrowded ? 'wide' : 'large';
 }

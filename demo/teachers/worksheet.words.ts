@@ -35,7 +35,7 @@ export const en = {
     fill: 'Put one of your tiles on each empty cell. Write its name in the cell.',
     bridge:
       'Lay all your tiles, each against one already there, to join everything into one group. Write their names in their cells.',
-    win: 'You start, then each lays a tile in turn, against one already there. Pass only if you cannot lay: it uses a move. Lay your last tile first, whatever your opponent does. Write only your first tile’s name in its cell.',
+    win: 'You start, then each lays a tile in turn, against one already there. Pass only if you cannot lay: it uses a move. Run out of tiles before your opponent, whatever they do. Write only your first tile’s name in its cell.',
   },
   colours: { red: 'red', blue: 'blue', grey: 'grey', green: 'green', yellow: 'yellow', orange: 'orange' },
   names:

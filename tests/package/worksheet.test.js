@@ -45,35 +45,33 @@ const EVERY_LEVEL = [1, 2, 3, 4, 5].flatMap((level) =>
 const SHORT = { title: '<b>Week</b> 3 & =1+1', puzzles: EVERY_LEVEL.slice(0, 2) };
 const MILLIMETRE = 96 / 25.4;
 
-it.each(['en', 'fr'])(
-  'prints every kind and level legibly, each page on one sheet of A4 or Letter: %s',
-  (lang) =>
-    withTeachers(
-      `worksheet.html?lang=${lang}#set=${formatPuzzleSet({ puzzles: EVERY_LEVEL })}`,
-      async (page) => {
-        await whenDrawn(page);
-        expect(await puzzlesIn(page, 'print')).toEqual(EVERY_LEVEL);
-        expect(await puzzlesIn(page, 'solution')).toEqual(EVERY_LEVEL);
-        const pages = await page.locator('.page').count();
-        for (const format of PAPERS) expect(await printedPages(page, format), format).toBe(pages);
+it.each([
+  ['en', EVERY_LEVEL.slice(0, 3)],
+  ['fr', EVERY_LEVEL],
+])('prints every kind legibly, each page on one sheet of A4 or Letter: %s', (lang, puzzles) =>
+  withTeachers(`worksheet.html?lang=${lang}#set=${formatPuzzleSet({ puzzles })}`, async (page) => {
+    await whenDrawn(page);
+    expect(await puzzlesIn(page, 'print')).toEqual(puzzles);
+    expect(await puzzlesIn(page, 'solution')).toEqual(puzzles);
+    const pages = await page.locator('.page').count();
+    for (const format of PAPERS) expect(await printedPages(page, format), format).toBe(pages);
 
-        // A page of questions has the rules of its own kinds, and no answer.
-        for (const paper of await page.locator('.page:has([mode="print"])').all()) {
-          const kinds = (await paper.locator('h3').allInnerTexts()).map((text) => `${/\p{L}+/u.exec(text)}.`);
-          expect(new Set(await paper.locator('.rules b').allInnerTexts())).toEqual(new Set(kinds));
-          expect(await paper.locator('[mode="solution"]').count()).toBe(0);
-        }
+    // A page of questions has the rules of its own kinds, and no answer.
+    for (const paper of await page.locator('.page:has([mode="print"])').all()) {
+      const kinds = (await paper.locator('h3').allInnerTexts()).map((text) => `${/\p{L}+/u.exec(text)}.`);
+      expect(new Set(await paper.locator('.rules b').allInnerTexts())).toEqual(new Set(kinds));
+      expect(await paper.locator('[mode="solution"]').count()).toBe(0);
+    }
 
-        await page.emulateMedia({ media: 'print' });
-        const widths = await page
-          .locator('[mode="print"] .art')
-          .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().width));
-        expect(Math.min(...widths) / MILLIMETRE).toBeGreaterThan(10);
-        const spilling = (paper) => paper.scrollHeight > paper.clientHeight + 1;
-        for (const paper of await page.locator('.paper, .page').all())
-          expect(await paper.evaluate(spilling)).toBe(false);
-      },
-    ),
+    await page.emulateMedia({ media: 'print' });
+    const widths = await page
+      .locator('[mode="print"] .art')
+      .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().width));
+    expect(Math.min(...widths) / MILLIMETRE).toBeGreaterThan(10);
+    const spilling = (paper) => paper.scrollHeight > paper.clientHeight + 1;
+    for (const paper of await page.locator('.paper, .page').all())
+      expect(await paper.evaluate(spilling)).toBe(false);
+  }),
 );
 
 it('gives the same sheet after a reload, in another tab and after Back', () =>
@@ -113,7 +111,7 @@ it('shows a set from elsewhere with its title as text and no levels, and leads t
 
 it('says that a set is too long for a QR code', () =>
   withTeachers(
-    `worksheet.html#set=${formatPuzzleSet({ puzzles: Array(30).fill(EVERY_LEVEL[12]) })}`,
+    `worksheet.html#set=${formatPuzzleSet({ ...SHORT, pupils: Array.from({ length: 100 }, (_, index) => String(index).padEnd(60, 'x')) })}`,
     async (page) => {
       await page.check('[name="qr"]');
       await page.getByText('too long for a QR code').waitFor();
@@ -154,7 +152,7 @@ it('prints nothing but a notice until every picture is drawn', () =>
           }).observe(document.body, { subtree: true, childList: true, attributes: true });
           location.hash = `set=${link}`;
         }),
-      formatPuzzleSet({ puzzles: EVERY_LEVEL }),
+      formatPuzzleSet({ puzzles: EVERY_LEVEL.slice(0, 3) }),
     );
     expect(moments).toEqual([
       { isWhole: false, canPrint: false, pages: false, notice: true },

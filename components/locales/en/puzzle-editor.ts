@@ -16,10 +16,10 @@ export const puzzleEditorMessages = {
     needsOpponent: 'Give the opponent some tiles.',
     uneven: (held: number, toFill: number) => `The hand has ${tiles(held)} for ${cells(toFill)}.`,
     tooMany: 'The box has no more of that tile.',
-    beyondBox: (extra: string) => `With the opponent’s hand, the box runs out. Remove ${extra}.`,
+    beyondBox: (extra: string) => `With both hands, the box lacks ${extra}.`,
     wrongContacts: /* @__PURE__ */ plural('en', {
-      one: 'Note: the marked edge does not match.',
-      other: 'Note: the # marked edges do not match.',
+      one: 'Note: # wrong contact.',
+      other: 'Note: # wrong contacts.',
     }),
     checking: 'Checking…',
   },

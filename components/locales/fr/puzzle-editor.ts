@@ -17,10 +17,10 @@ export const puzzleEditorMessages: typeof english = {
     needsOpponent: 'Donnez des pions à l’adversaire.',
     uneven: (tiles, cells) => `La main a ${pions(tiles)} pour ${cases(cells)}.`,
     tooMany: 'Il n’y a plus de ce pion dans la boîte.',
-    beyondBox: (extra) => `Avec la main de l’adversaire, la boîte ne suffit plus. Retirez ${extra}.`,
+    beyondBox: (extra) => `Avec les deux mains, il manque à la boîte ${extra}.`,
     wrongContacts: /* @__PURE__ */ plural('fr', {
-      one: 'Attention\u00a0: le côté marqué ne correspond pas.',
-      other: 'Attention\u00a0: les #\u00a0côtés marqués ne correspondent pas.',
+      one: 'Attention\u00a0: #\u00a0contact incorrect.',
+      other: 'Attention\u00a0: #\u00a0contacts incorrects.',
     }),
     checking: 'Vérification…',
   },

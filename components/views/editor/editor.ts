@@ -38,7 +38,10 @@ export function describeDrawing(words: Messages, canvas: Canvas, answer?: Puzzle
   const { checking, wrongContacts } = words.puzzleEditor;
   const { length } = canvas.faults;
   const verdict = answer ? describeFlaw(words, answer) || words.puzzle.unique : checking;
-  return sentences(describeLack(words, canvas) ?? verdict, length > 0 && wrongContacts(length));
+  return sentences(
+    describeLack(words, canvas) ?? verdict,
+    length > 0 && !canvas.excess && wrongContacts(length),
+  );
 }
 
 function describeLack(words: Messages, { lack, draft, holes, excess }: Canvas): string | undefined {

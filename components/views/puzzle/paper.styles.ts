@@ -113,6 +113,7 @@ export const paperStyles = css`
     }
     .hands {
       flex-flow: column;
+      gap: 16px;
     }
     .hands div {
       flex-wrap: wrap;

@@ -105,20 +105,20 @@ describe('the editor', () => {
       `puzzle="${formatPuzzle({ kind: 'fill', board: '1r0@0,0', cells: '-1,0', hand: '1' })}"`,
     );
     await draw(editor, '2', '1,0');
-    await verdict(editor, 'exactly one solution. Note: the marked edge does not match.');
+    await verdict(editor, 'exactly one solution. Note: 1 wrong contact.');
     expect(queryAll(editor, '.fault')).to.have.length(1);
     await click(part(editor, 'undo-button'));
     await until(() => !queryAll(editor, '.fault').length);
     expect(statusOf(editor)).not.to.include('Note');
   });
 
-  it("lends a fill the tiles of the opponent's hand, and says what to remove on the way back", async () => {
+  it("lends a fill the tiles of the opponent's hand, and names the excess on the way back", async () => {
     const editor = await mountEditor(`puzzle="${formatPuzzle({ ...WIN, hands: ['1', '44444444'] })}"`);
     await click(named(editor, 'Fill'));
     await click(stack(editor, '4'));
     await click(named(editor, 'Hand: add the chosen tile'));
     await click(named(editor, 'Win'));
-    await until(() => /the box runs out. Remove 1\s×\sseries 4 tile/.test(statusOf(editor)));
+    await until(() => /With both hands, the box lacks 1\s×\sseries 4 tile/.test(statusOf(editor)));
     await click(named(editor, 'Remove a series 4 tile (8)'));
     await verdict(editor, 'solution');
   });
