@@ -30,8 +30,9 @@ const TAB_ICONS = { build: 'edit', give: 'class', results: 'scores' } as const;
 let message: Message | undefined;
 /** Why the address brought no set. */
 let linkProblem: Message | undefined;
-/** What the page shows until there is a set to keep. */
-let blank = newSet(saved(), Date.now());
+/** What the page shows until there is a set to keep. Its id is in the past, so that no new set can take it. */
+const blankSet = (): KeptSet => newSet(saved(), Date.now() - 1);
+let blank = blankSet();
 
 const viewOnShow = (): View => placeInAddress().view ?? 'build';
 
@@ -50,10 +51,10 @@ function say(said?: Message): void {
 }
 
 function edit(id: number, changesOf: (set: KeptSet) => Partial<KeptSet>, continues?: boolean): void {
-  if (id === blank.id) {
+  if (id === blank.id && !latest().sets.some((set) => set.id === id)) {
     // The blank set is kept first, so that Undo empties it and never deletes it.
     keep(withSet(latest(), blank));
-    blank = newSet(saved(), Date.now());
+    blank = blankSet();
   }
   const room = latest();
   const set = room.sets.find((each) => each.id === id);

@@ -1,6 +1,7 @@
 // The third view: the field for the codes, and the results of each version of the set.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { download } from '../shell/download.js';
 import { icon } from '../shell/icons.js';
 import { versionLinkOf, versionsOf, waitingCodes, withLinkedSet } from './classroom.js';
 import { focusOn, ICONS, nameList, valueOf } from './controls.js';
@@ -127,19 +128,17 @@ function waiting(screen: Screen): unknown {
 
 function downloads({ words }: Screen, table: Results): TemplateResult {
   const { results, csv } = words;
-  const download = (separator: Separator): void => {
-    const file = new Blob([csvOf(table, csv, separator)], { type: 'text/csv;charset=utf-8' });
-    const href = URL.createObjectURL(file);
-    const name = fileNameOf(words.views.results, table.title);
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    // Safari reads the file only once the person has agreed to keep it.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const save = (separator: Separator): void =>
+    download(
+      fileNameOf(words.views.results, table.title),
+      'text/csv;charset=utf-8',
+      csvOf(table, csv, separator),
+    );
   return html`<div class="row screen-only">
-    <button type="button" class="button primary" @click=${() => download(csv.separator)}>
+    <button type="button" class="button primary" @click=${() => save(csv.separator)}>
       ${icon('download')}${results.download}
     </button>
-    <button type="button" class="plain" @click=${() => download(csv.separator === ';' ? ',' : ';')}>
+    <button type="button" class="plain" @click=${() => save(csv.separator === ';' ? ',' : ';')}>
       ${results.otherSeparator}
     </button>
   </div>`;
