@@ -97,10 +97,9 @@ export class PuzzleHints {
   }
 
   sceneOver(scene: Partial<Scene>): Partial<Scene> {
-    return this.#explanation.sceneOver(
-      { ...scene, ...this.#control.scene() },
-      this.#context.attempt().played,
-    );
+    const hinted = { ...scene, ...this.#control.scene() };
+    const extent = [...(scene.extent ?? []), ...(hinted.drawings ?? []).map(({ cell }) => cell)];
+    return this.#explanation.sceneOver({ ...hinted, extent }, this.#context.attempt().played);
   }
 
   renderButtons(): unknown {

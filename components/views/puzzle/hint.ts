@@ -3,7 +3,7 @@ import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import { legalMovesIn } from '../../../src/puzzles/played.js';
 import { afterTurn, placementsOf, type PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleHint, PuzzleReasonCode, Refutation } from '../../../src/puzzles/types.js';
-import type { Cell, Placement } from '../../../src/types.js';
+import type { Placement } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import type { SpokenReason } from '../../locales/en/puzzle-hint.js';
 import { capitalised } from '../../locales/grammar.js';
@@ -12,7 +12,7 @@ import { describeMove, describePlace } from '../table/describe.js';
 import { distinctCells } from '../table/geometry.js';
 import { describeFailure, groupByCause, listCells, nameSeries } from './hint/cause.js';
 import { describeCandidates, failingLine, type Line, lineOf, tableOf } from './hint/line.js';
-import { area, candidates, crosses, rings } from './hint/marks.js';
+import { area, candidates, crosses } from './hint/marks.js';
 
 export interface PuzzleStep extends HintStep {
   /** It is asked for only when the step comes on show. */
@@ -24,7 +24,7 @@ function failureStep(words: Messages, from: PuzzlePosition, group: Refutation[])
 }
 
 /** The places that the reason for a winning move speaks of. */
-function placesOf(code: PuzzleReasonCode, position: PuzzlePosition, move: Placement): Cell[] {
+function placesOf(code: PuzzleReasonCode, position: PuzzlePosition, move: Placement): Placement[] {
   if (code === 'blocks') return placementsOf(position, 1);
   if (code !== 'enough-places' && code !== 'opens-place') return [];
   const placed = code === 'opens-place' ? placementsOf(position, 0).map(({ series }) => series) : [];
@@ -81,8 +81,9 @@ export function puzzleHintSteps(words: Messages, position: PuzzlePosition, hint:
   if (line) return [look, { text: reason, line: () => lineOf(position, [move, ...line]) }, answer];
   if (isFromGroup) return [look, { ...look, text: reason, marked: [move] }, ...failures, answer];
 
-  const places = distinctCells(placesOf(code, position, move));
-  const why = pointing(reason);
-  if (places.length) why.notes!.push(words.puzzleHint.line.cells(listCells(places)));
-  return [look, { ...why, drawings: (code === 'blocks' ? crosses : rings)(places) }, ...failures, answer];
+  const places = placesOf(code, position, move);
+  const why = { ...pointing(reason), series: code === 'last-place' ? series : undefined };
+  if (places.length) why.notes!.push(describeCandidates(words, position, places));
+  const drawings = code === 'blocks' ? crosses(distinctCells(places)) : candidates(places);
+  return [look, { ...why, drawings }, ...failures, answer];
 }

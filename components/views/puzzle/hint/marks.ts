@@ -30,7 +30,7 @@ export function crosses(cells: Cell[]): Drawings {
 }
 
 export function rings(cells: Cell[]): Drawings {
-  return distinctCells(cells).map((cell) => shape('ringed', cell, svg`<circle r="20" />`));
+  return cells.map((cell) => shape('ringed', cell, svg`<circle r="20" />`));
 }
 
 export function dots(cells: Cell[]): Drawings {
