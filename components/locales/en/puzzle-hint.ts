@@ -55,7 +55,7 @@ export const puzzleHintMessages = {
       deadCell: 'None of your tiles fits.',
       places: (held: number, left: number) => `${tiles(held)}, ${places(left)}.`,
       jokers: (needed: number, held: number) => `${gaps(needed)}, ${jokers(held)}.`,
-      cutOff: 'None of your tiles fits its ways out.',
+      cutOff: 'Its only ways out are crossed: nothing fits there.',
       tooFar: (needed: number, held: number) => `At least ${tiles(needed)} needed, ${held} left.`,
       stranded: (series: string) => `Your ${series} has no place.`,
       opponentOut: 'Their hand is empty.',
@@ -63,7 +63,7 @@ export const puzzleHintMessages = {
     },
     captions: {
       try: 'You try this.',
-      example: 'Take this one.',
+      example: 'Here is one.',
       onlyTile: 'Only this tile fits.',
       onlyPlace: 'It has no place to spare.',
       guess: 'Say this one: the others fail too.',

@@ -53,7 +53,7 @@ export const puzzleHintMessages: typeof english = {
       deadCell: 'Aucun de vos pions ne convient.',
       places: (held, left) => `${pions(held)}, ${places(left)}.`,
       jokers: (needed, held) => `${passages(needed)}, ${jokers(held)}.`,
-      cutOff: 'Aucun de vos pions ne va sur ses sorties.',
+      cutOff: 'Ses seules sorties sont barrées\u00a0: rien n’y va.',
       tooFar: (needed, held) => `Il faut au moins ${pions(needed)}, il en reste\u00a0${held}.`,
       stranded: (series) => `Votre ${series} n’a pas de place.`,
       opponentOut: 'Sa main est vide.',
@@ -61,7 +61,7 @@ export const puzzleHintMessages: typeof english = {
     },
     captions: {
       try: 'Vous essayez ceci.',
-      example: 'Prenons celui-ci.',
+      example: 'En voici un.',
       onlyTile: 'Seul ce pion convient.',
       onlyPlace: 'Il n’a aucune place de trop.',
       guess: 'Disons celui-ci\u00a0: les autres échouent aussi.',

@@ -5,6 +5,9 @@ export const puzzleHintStyles = css`
     margin-left: auto;
   }
   /* An explanation takes its room from the table, so that it never covers the marks. */
+  .bar:has(.explaining) {
+    align-items: end;
+  }
   .bar:has(.explaining) .status {
     display: grid;
     height: auto;
@@ -14,11 +17,20 @@ export const puzzleHintStyles = css`
     position: static;
     text-wrap: balance;
   }
-  /* In a narrow bar it has a row of its own, above the buttons, which stay where they were. */
-  @container frame (max-width: 480px) or ((max-height: 440px) and (min-width: 500px)) {
-    .bar:has(.explaining) {
+  /* Beside many buttons in a narrow bar, it has a row of its own above them. */
+  @container frame (max-width: 480px) {
+    .bar:has(.line-steps, [part='redo-button'] ~ .explaining) {
       flex-wrap: wrap;
       row-gap: 0;
+    }
+    .bar:has(.line-steps, [part='redo-button'] ~ .explaining) .status {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
+  @container frame (max-height: 440px) and (min-width: 500px) {
+    .bar:has(.explaining) {
+      flex-wrap: wrap;
     }
     .bar:has(.explaining) .status {
       flex-basis: 100%;
@@ -116,12 +128,13 @@ export const puzzleHintStyles = css`
     forced-color-adjust: none;
   }
   .badge.candidate b {
-    max-width: 96%;
+    max-width: 130%;
     border-radius: 0.6em;
     background: var(--surface);
     box-shadow: 0 0 0 0.1em var(--accent);
     color: var(--accent);
     line-height: 1.1;
+    word-spacing: -0.1em;
   }
   .badge.gap-number b {
     box-shadow: none;
