@@ -114,7 +114,12 @@ export class PuzzleAnswers implements ReactiveController {
       const { from, refutation, takeBack } = mistake;
       const line = failingLine(from, [refutation]);
       const made = takeBack.filter((move, index) => move === line.moves[index]).length;
-      this.#show({ text: (words) => describeFailure(words, from, [refutation]), line, first: made - 1 });
+      this.#show({
+        text: (words) => describeFailure(words, from, [refutation]),
+        line,
+        first: made - 1,
+        isUnasked: true,
+      });
     });
   }
 

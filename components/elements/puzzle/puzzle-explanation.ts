@@ -23,6 +23,8 @@ export interface Explanation {
   line?: Line;
   /** The move of the line to start from. */
   first?: number;
+  /** The person did not ask for it, so it does not take a tile out of their fingers. */
+  isUnasked?: boolean;
   /** What to draw where there is no line. */
   scene?: Partial<Scene>;
 }
@@ -64,6 +66,7 @@ export class PuzzleExplanation implements ReactiveController {
   }
 
   show(explanation: Explanation): void {
+    if (explanation.isUnasked && this.#laying.choice) return;
     const [host, { text, line, first = 0 }] = [this.#host, explanation];
     this.clear();
     this.#laying.reset();

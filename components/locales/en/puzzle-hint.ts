@@ -52,7 +52,7 @@ export const puzzleHintMessages = {
       opponentOut: 'your opponent can go out first.',
     },
     endings: {
-      deadCell: 'None of your tiles fits.',
+      deadCell: 'The crossed cell takes no tile.',
       places: (held: number, left: number) => `${tiles(held)}, ${places(left)}.`,
       jokers: (needed: number, held: number) => `${gaps(needed)}, ${jokers(held)}.`,
       cutOff: 'Its only ways out are crossed: nothing fits there.',
@@ -65,7 +65,7 @@ export const puzzleHintMessages = {
       try: 'You try this.',
       example: 'Here is one.',
       onlyTile: 'Only this tile fits.',
-      onlyPlace: 'It has no place to spare.',
+      onlyPlace: 'Its series has no place to spare.',
       guess: 'Say this one: the others fail too.',
       lays: (isReply: boolean): string => (isReply ? 'Your opponent lays.' : 'You lay.'),
       passes: (isReply: boolean): string => (isReply ? 'Your opponent must pass.' : 'You must pass.'),

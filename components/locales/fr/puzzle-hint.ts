@@ -50,7 +50,7 @@ export const puzzleHintMessages: typeof english = {
       opponentOut: 'l’adversaire peut finir avant vous.',
     },
     endings: {
-      deadCell: 'Aucun de vos pions ne convient.',
+      deadCell: 'Rien ne va sur la croix.',
       places: (held, left) => `${pions(held)}, ${places(left)}.`,
       jokers: (needed, held) => `${passages(needed)}, ${jokers(held)}.`,
       cutOff: 'Ses seules sorties sont barrées\u00a0: rien n’y va.',
@@ -63,7 +63,7 @@ export const puzzleHintMessages: typeof english = {
       try: 'Vous essayez ceci.',
       example: 'En voici un.',
       onlyTile: 'Seul ce pion convient.',
-      onlyPlace: 'Il n’a aucune place de trop.',
+      onlyPlace: 'Sa série n’a aucune place de trop.',
       guess: 'Disons celui-ci\u00a0: les autres échouent aussi.',
       lays: (isReply) => (isReply ? 'L’adversaire pose.' : 'Vous posez.'),
       passes: (isReply) => (isReply ? 'L’adversaire doit passer.' : 'Vous devez passer.'),

@@ -56,6 +56,9 @@ export const puzzleHintStyles = css`
     gap: 6px;
     text-align: center;
   }
+  .line-caption strong {
+    display: inline-block;
+  }
   .line-caption b {
     flex: none;
     padding: 4px 7px;

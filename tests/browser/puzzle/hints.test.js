@@ -1,9 +1,13 @@
-import { formatMove, generatePuzzle, puzzleHint } from 'hexacodo';
+import { formatMove, parsePuzzle, puzzleHint } from 'hexacodo';
 import {
+  BRIDGE,
   click,
   doubleClick,
+  emulate,
   expect,
   FILL,
+  FILL_SOLUTION,
+  itWith,
   lay,
   listen,
   mountPuzzle,
@@ -14,6 +18,9 @@ import {
   recordEvents,
   settled,
   stack,
+  statusOf,
+  target,
+  takeItIn,
   tileOn,
   until,
   WIN,
@@ -54,25 +61,12 @@ describe('a hint', () => {
     });
   }
 
-  it('shows a try that fails, with the tiles that it forces', async () => {
-    const seed = [...Array(200).keys()].find(
-      (each) => puzzleHint(generatePuzzle({ kind: 'fill', level: 4, seed: each }), []).tries[0]?.steps,
-    );
-    const element = await mountPuzzle(undefined, `level="4" seed="${seed}"`);
-    const [failed] = puzzleHint(element.puzzle, []).tries;
-    for (let step = 0; step < 2; step++) await nextHint(element);
-    expect(await nextHint(element)).to.include(`within ${failed.steps} move`);
-    expect(queryAll(element, '.imagined')).to.have.length(failed.steps);
-    expect(queryAll(element, '.marked')).to.have.length(failed.cells.length);
-    await click(part(element, 'hand-tile'));
-    await until(() => !query(element, '.imagined'));
-  });
-
   it('says what to take back after a mistake, and then takes back only that', async () => {
     const element = await mountPuzzle(FILL);
     await lay(element, '6r4@1,-1');
     await lay(element, '1r2@3,0');
     expect(await nextHint(element)).to.include('take back what is marked');
+    expect(await nextHint(element)).to.include('With this series 6 tile');
     await nextHint(element);
     expect([!!tileOn(element, '1,-1'), !!tileOn(element, '3,0')]).to.deep.equal([false, true]);
   });
@@ -88,9 +82,9 @@ describe('a hint', () => {
   it('takes back a losing move with its reply', async () => {
     const element = await mountPuzzle(WIN);
     await lay(element, formatMove(puzzleHint(WIN, []).tries[0].move));
-    await nextHint(element);
-    await nextHint(element);
+    for (let press = 0; press < 3; press++) await nextHint(element);
     expect(parts(element, 'tile')).to.have.length(7);
+    expect(part(element, 'restart-button', '[aria-disabled]')).not.to.equal(undefined);
   });
 
   it('goes away when the position changes', async () => {
@@ -102,12 +96,148 @@ describe('a hint', () => {
   });
 
   it('speaks French', async () => {
-    const element = await mountPuzzle(WIN, 'lang="fr-CA"');
+    const element = await mountPuzzle(FILL, 'lang="fr-CA"');
     expect(await nextHint(element)).to.equal('Regardez cette case.');
   });
 
   it('has no button when hints are off', async () => {
     const element = await mountPuzzle(FILL, 'hints="false"');
-    expect([part(element, 'hint-button'), !!stack(element, '1')]).to.deep.equal([undefined, true]);
+    const buttons = ['hint-button', 'why-not-button'].flatMap((name) => parts(element, name));
+    expect([buttons, !!stack(element, '1')]).to.deep.equal([[], true]);
+  });
+});
+
+/** The 5 fits the only place of the 6, and the opponent cannot lay at all after it. */
+const SELF_BLOCK = parsePuzzle('p1.win..c57f80328080c27e81557d82527c83.56-1.2.iq5ab');
+
+const captionOf = (element) => part(element, 'line-caption')?.textContent.replace(/\s+/g, ' ').trim();
+const count = (element, selector) => queryAll(element, selector).length;
+
+async function ask(element, series, cell) {
+  await click(part(element, 'why-not-button'));
+  await until(() => statusOf(element).includes('Nothing will be laid'));
+  await click(stack(element, series));
+  await click(await until(() => target(element, cell)));
+  await until(() => part(element, 'why-not-button', '[aria-pressed="false"]'));
+}
+
+describe('a line', () => {
+  async function showLongest(element) {
+    while (!part(element, 'line-next-button')) await nextHint(element);
+    return puzzleHint(WIN, []).tries[0];
+  }
+
+  it('is stepped through, with numbered tiles and shrinking hands, and is told in words', async () => {
+    const element = await mountPuzzle(WIN);
+    const heard = listen(element);
+    const { move, line } = await showLongest(element);
+    const laid = (seat) =>
+      [move, ...line].filter(({ kind }, index) => kind === 'place' && index % 2 === seat).length;
+    const last = line.length + 1;
+    expect(heard.join(' ')).to.include(`Move ${last} of ${last}.`);
+    await click(part(element, 'line-previous-button'));
+    while (!part(element, 'line-next-button', '[aria-disabled]'))
+      await click(part(element, 'line-next-button'));
+    expect(captionOf(element)).to.include(`${last}/${last}`);
+    expect([count(element, '.badge.yours'), count(element, '.badge.theirs')]).to.deep.equal([
+      laid(0),
+      laid(1),
+    ]);
+    expect([count(element, '.imagined'), parts(element, 'tile').length]).to.deep.equal([
+      laid(0) + laid(1),
+      7,
+    ]);
+    expect(parts(element, 'hand-tile')).to.have.length(3 - laid(0));
+    expect(count(element, '.opponent .art')).to.be.below(2);
+
+    await nextHint(element);
+    await click(part(element, 'hand-tile'));
+    await until(() => !part(element, 'line-caption') && !query(element, '.imagined'));
+    expect(parts(element, 'hand-tile')).to.have.length(3);
+  });
+
+  it('goes on to its next move with no press', async () => {
+    const element = await mountPuzzle(WIN);
+    await showLongest(element);
+    await until(() => captionOf(element).includes('Your opponent'));
+  });
+
+  itWith('media', 'is shown at its end where motion is reduced', async () => {
+    await emulate({ reducedMotion: true });
+    const element = await mountPuzzle(WIN);
+    const last = (await showLongest(element)).line.length + 1;
+    expect(captionOf(element)).to.include(`${last}/${last}`);
+    await click(part(element, 'line-previous-button'));
+    await until(() => captionOf(element).includes(`${last - 1}/${last}`));
+  });
+});
+
+describe('"why not this move?"', () => {
+  it('lays nothing, refutes a wrong move, owns up to a right one, and counts each once', async () => {
+    const element = await mountPuzzle(FILL);
+    const solved = recordEvents(element, 'hexacodo-solved');
+    for (let time = 0; time < 2; time++) {
+      await ask(element, '6', '1,-1');
+      expect(statusOf(element)).to.include('With this series 6 tile');
+      expect(parts(element, 'tile')).to.have.length(2);
+      await click(query(element, '.line-caption .button'));
+      await until(() => !part(element, 'line-caption'));
+    }
+    await ask(element, 'C', '1,-1');
+    expect([statusOf(element), parts(element, 'tile').length]).to.deep.equal([
+      'Nothing is wrong with this move: it leads to a solution.',
+      2,
+    ]);
+    for (const move of FILL_SOLUTION) await lay(element, move);
+    expect((await until(() => solved[0])).hints).to.equal(2);
+  });
+
+  it('outlines the group of a bridge that is cut off', async () => {
+    const element = await mountPuzzle(BRIDGE);
+    const heard = listen(element);
+    await ask(element, 'C', '1,0');
+    expect([count(element, '.area.cut-off'), count(element, '.dotted')]).to.deep.equal([1, 3]);
+    expect(heard.join(' ')).to.include('At least 3 tiles needed, 2 left. The group: -4,4.');
+  });
+
+  it('says that the mistake came earlier', async () => {
+    const element = await mountPuzzle(FILL);
+    await lay(element, '6r4@1,-1');
+    await ask(element, '1', '3,0');
+    expect(statusOf(element)).to.include('the mistake came earlier');
+  });
+
+  it('is called off by a second press', async () => {
+    const element = await mountPuzzle(FILL);
+    await click(part(element, 'why-not-button'));
+    await takeItIn();
+    await click(part(element, 'why-not-button'));
+    await lay(element, '1r2@3,0');
+  });
+});
+
+describe('a wrong move against an opponent', () => {
+  for (const hints of ['on', 'off']) {
+    it(`is told its true cause, and an opponent who only passed is not blamed: hints ${hints}`, async () => {
+      const element = await mountPuzzle(SELF_BLOCK, `hints="${hints}"`);
+      const heard = listen(element);
+      await lay(element, '5r2@-1,-1');
+      await until(() => part(element, 'line-caption'));
+      const cause = 'With this series 5 tile, you close the last place of your series 6 tile.';
+      expect(statusOf(element)).to.equal(cause);
+      expect(heard.join(' '))
+        .to.include(cause)
+        .and.not.to.match(/opponent (has|can)/);
+      await click(part(element, 'undo-button'));
+      await until(() => !part(element, 'line-caption') && !tileOn(element, '-1,-1'));
+    });
+  }
+
+  it('is refuted after the reply, before the failure is plain', async () => {
+    const element = await mountPuzzle(WIN);
+    const { move, line } = puzzleHint(WIN, []).tries[0];
+    await lay(element, formatMove(move));
+    await until(() => part(element, 'line-caption'));
+    expect(captionOf(element)).to.include(`2/${line.length + 1}`);
   });
 });
