@@ -57,7 +57,7 @@ export const puzzleHintMessages = {
       jokers: (needed: number, held: number) => `${gaps(needed)}, ${jokers(held)}.`,
       cutOff: 'Its only ways out are crossed: nothing fits there.',
       tooFar: (needed: number, held: number) => `At least ${tiles(needed)} needed, ${held} left.`,
-      stranded: (series: string) => `Your ${series} has no place.`,
+      stranded: 'That tile has no place.',
       opponentOut: 'Their hand is empty.',
       youOut: 'Your hand is empty: you win.',
     },

@@ -137,7 +137,6 @@ export const puzzleHintStyles = css`
     box-shadow: 0 0 0 0.1em var(--accent);
     color: var(--accent);
     line-height: 1.1;
-    word-spacing: -0.1em;
   }
   .badge.gap-number b {
     box-shadow: none;

@@ -132,7 +132,7 @@ export function endingOf(words: Messages, end: PuzzlePosition, cause?: FailureCa
       };
     case 'stranded':
       return {
-        caption: endings.stranded(nameSeries(words, end, cause.series)),
+        caption: endings.stranded,
         // A place that a tile has taken keeps its face in sight.
         drawings: cause.cells.flatMap((cell) =>
           includesCell(end.board, cell) ? area('cut-off', [cell]) : crosses([cell]),

@@ -120,13 +120,15 @@ export function lineScene(
       ? badge(positions[each]!.turn ? 'theirs' : 'yours', move, moves.length > 1 ? each + 1 : '?')
       : [],
   );
+  // The other tries stay in sight until a later tile takes their cell.
+  const uncovered = alike.filter((tile) => !includesCell(tiles.slice(1), tile));
   const allMarks = endingOf(words, positions.at(-1)!, cause).drawings.map(({ cell }) => cell);
   return {
     ...own,
     placed: [...from.board, ...tiles.filter(isLaid)],
     imagined: tiles.filter((tile) => !isLaid(tile)),
     holes: from.cells.filter((cell) => !includesCell(tiles, cell)),
-    drawings: [...candidates(alike, tiles), ...(ending?.drawings ?? []), ...numbers],
+    drawings: [...candidates(uncovered, tiles), ...(ending?.drawings ?? []), ...numbers],
     // The view holds still from the first frame to the last.
     extent: [...(own.extent ?? []), ...placementsIn(moves), ...alike, ...allMarks],
     hasChips: true,

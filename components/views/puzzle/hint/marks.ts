@@ -66,7 +66,7 @@ export function candidates(moves: Placement[], covered: Cell[] = []): Drawings {
     return badge(
       includesCell(covered, cell) ? 'candidate low' : 'candidate',
       cell,
-      [...series].sort().join(' '),
+      [...series].sort().join('·\u200b'),
     );
   });
 }
