@@ -43,13 +43,21 @@ const EVERY_LEVEL = [1, 2, 3, 4, 5].flatMap((level) =>
   ['fill', 'bridge', 'win'].map((kind) => generatePuzzle({ kind, level, seed: 1 })),
 );
 const SHORT = { title: '<b>Week</b> 3 & =1+1', puzzles: EVERY_LEVEL.slice(0, 2) };
+const CROWDED = {
+  title: 'A title of the greatest length '.repeat(4).slice(0, 120),
+  puzzles: [
+    { kind: 'win', board: '1r0@0,0', hands: ['1245P', '3456C'], moves: 5 },
+    { kind: 'fill', board: '1r0@0,1', cells: '0,0 1,0 2,0 3,0 4,0 5,0 6,0 7,0', hand: '123456PC' },
+    EVERY_LEVEL[1],
+  ],
+};
 const MILLIMETRE = 96 / 25.4;
 
 it.each([
-  ['en', EVERY_LEVEL.slice(0, 3)],
-  ['fr', EVERY_LEVEL],
-])('prints every kind legibly, each page on one sheet of A4 or Letter: %s', (lang, puzzles) =>
-  withTeachers(`worksheet.html?lang=${lang}#set=${formatPuzzleSet({ puzzles })}`, async (page) => {
+  ['en', CROWDED],
+  ['fr', { puzzles: EVERY_LEVEL }],
+])('prints every kind legibly, each page on one sheet of A4 or Letter: %s', (lang, { title, puzzles }) =>
+  withTeachers(`worksheet.html?lang=${lang}#set=${formatPuzzleSet({ title, puzzles })}`, async (page) => {
     await whenDrawn(page);
     expect(await puzzlesIn(page, 'print')).toEqual(puzzles);
     expect(await puzzlesIn(page, 'solution')).toEqual(puzzles);

@@ -104,8 +104,8 @@ export const paperStyles = css`
     .question {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 222px;
     }
-    /* Each of two hands keeps up to five stacks on one line. */
-    .question.two-hands {
+    /* Smaller stacks, five to a line, keep a large hand or two hands to two lines. */
+    .question.many-stacks {
       grid-template-columns: minmax(0, 1fr) 278px;
     }
     .question .table {
@@ -118,11 +118,11 @@ export const paperStyles = css`
     .hands div {
       flex-wrap: wrap;
     }
-    .question:not(.two-hands) .named {
+    .question:not(.many-stacks) .named {
       flex-basis: 66px;
       width: 66px;
     }
-    .question:not(.two-hands) .named .stack {
+    .question:not(.many-stacks) .named .stack {
       --tile: 66px;
     }
   }

@@ -26,6 +26,8 @@ const ON_PAPER = { still: true, needsLabels: true, needsShapes: true, needsNumbe
 const SMALLEST_GRID = { rows: 4, columns: 5 };
 /** A picture with more cells than this is printed too small for the shapes of its pips to be told apart. */
 const LARGEST_WITH_PIPS = { rows: 4, columns: 6 };
+/** Beside the table, this many fill two lines. */
+const MOST_LARGE_STACKS = 6;
 
 function spanOf(cells: Cell[]): { top: number; left: number; rows: number; columns: number } {
   const [across, down] = [cells.map(({ q, r }) => q + r / 2), cells.map(({ r }) => r)];
@@ -75,7 +77,8 @@ export const question: Paper = {
         ${hands.length > 1 ? html`<p>${seat ? words.puzzle.opponent : words.puzzle.you}</p>` : nothing}
         <div>${stacksOf(rules.tiles, letters).map(stack)}</div>
       </span>`;
-    return html`<div class=${classes({ 'paper question': true, 'two-hands': hands.length > 1 })}>
+    const hasManyStacks = hands.length > 1 || new Set(hands[0]).size > MOST_LARGE_STACKS;
+    return html`<div class=${classes({ 'paper question': true, 'many-stacks': hasManyStacks })}>
       <p part="status">${words.puzzle.goals[kind](turns)}</p>
       ${table}
       <div class="hands">${hands.map(hand)}</div>

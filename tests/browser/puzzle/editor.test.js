@@ -113,7 +113,9 @@ describe('the editor', () => {
   });
 
   it("lends a fill the tiles of the opponent's hand, and names the excess on the way back", async () => {
-    const editor = await mountEditor(`puzzle="${formatPuzzle({ ...WIN, hands: ['1', '44444444'] })}"`);
+    const editor = await mountEditor(
+      `puzzle="${formatPuzzle({ ...WIN, board: '1r0@0,0', hands: ['1', '44444444'], moves: 1 })}"`,
+    );
     await click(named(editor, 'Fill'));
     await click(stack(editor, '4'));
     await click(named(editor, 'Hand: add the chosen tile'));
