@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
+import { exampleRow } from '../../models/puzzle/example-row.js';
 import { forPage } from '../../models/puzzle/given.js';
 import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import type { KindAndLevel } from '../../models/puzzle/types.js';
@@ -129,6 +130,6 @@ export class PuzzleNavigation {
       this.#dialogs.close();
       this.#session.choose(chosen, this.#daily.today);
     };
-    return renderChooser(this.#host.words, chosen, change, start);
+    return renderChooser(this.#host.words, chosen, change, start, exampleRow(this.#session.tiles));
   }
 }

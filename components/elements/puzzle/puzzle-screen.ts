@@ -131,7 +131,7 @@ export class PuzzleScreen {
       status: host.statusLine(hints.prompt ?? prompt),
       hintButton: hints.renderButtons(),
       onPass: () => session.play({ kind: 'pass' }),
-      onRestart: () => this.#edit(attempt.restarted()),
+      onRestart: () => this.#restart(),
     });
     return html`${screen}${navigation.renderDialog()}`;
   }
@@ -219,14 +219,20 @@ export class PuzzleScreen {
   }
 
   #takeBack(moves: Move[]): void {
-    if (moves.length) this.#edit(this.#attempt.without(moves));
+    if (moves.length && this.#session.takeBack(moves)) this.#announceHand();
   }
 
-  /** With no sentence for the status line, a screen reader is told what is in the hand. */
-  #edit(attempt: Attempt, sentence?: string): void {
+  #restart(): void {
+    if (this.#session.edit(this.#attempt.restarted())) this.#announceHand();
+  }
+
+  #edit(attempt: Attempt, sentence: string): void {
+    if (this.#session.edit(attempt)) this.#host.say(sentence);
+  }
+
+  #announceHand(): void {
     const host = this.#host;
-    if (!this.#session.edit(attempt)) return;
-    host.say(sentence);
-    if (!sentence) host.announce(host.words.puzzle.inHand(attempt.position.hands[0]!.length));
+    host.say();
+    host.announce(host.words.puzzle.inHand(this.#attempt.position.hands[0]!.length));
   }
 }

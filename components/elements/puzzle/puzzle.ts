@@ -48,8 +48,14 @@ const PAPERS = { play: undefined, print: question, solution };
  * @csspart draw-button - Passes, in a `win` where the person must.
  * @csspart hint-button - Shows one more step of the hint.
  * @csspart undo-button - Undoes the last change.
- * @csspart restart-button - Takes every tile back.
+ * @csspart restart-button - Takes every tile back, and clears the notes.
  * @csspart redo-button - Makes again what was undone. It is there only after an undo.
+ * @csspart pencil-button - Turns pencil marks on and off, in a `fill` or a `bridge`.
+ * @csspart try-button - Marks the point to try from.
+ * @csspart undo-try-button - Goes back to that point.
+ * @csspart keep-try-button - Keeps what was tried.
+ * @csspart example-button - Shows the example of the kind again.
+ * @csspart example - That example, over the table.
  * @csspart status - The line that says what is going on.
  * @csspart choose-button - Names the puzzle, and opens the choice of kind and level, or the overview of a set.
  * @csspart start-button - Starts a puzzle of the chosen kind and level.

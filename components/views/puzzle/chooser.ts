@@ -32,7 +32,7 @@ export function renderChooser(
   chosen: KindAndLevel,
   onChange: (chosen: KindAndLevel) => void,
   onStart: () => void,
-  example?: ExampleRow,
+  example: ExampleRow,
 ): TemplateResult {
   const choice = (level: PuzzleLevel): TemplateResult =>
     button({
@@ -42,7 +42,7 @@ export function renderChooser(
     });
   return html`${kindButtons(words, chosen.kind, (kind) => onChange({ ...chosen, kind }))}
     <div class="about-kind">
-      ${example && renderStills(chosen.kind, example, 'small')}
+      ${renderStills(chosen.kind, example, 'small')}
       <p role="status">${words.puzzleExample.kinds[chosen.kind]}</p>
     </div>
     <b>${words.puzzle.level}</b>

@@ -6,18 +6,16 @@ import { seriesIn } from '../../../src/tiles.js';
 import type { Placement } from '../../../src/types.js';
 import type { ExampleRow } from '../../models/puzzle/attempt/types.js';
 import { icon } from '../base/controls.js';
+import { POINTING_HAND } from '../base/finger.js';
 import { CHECK, CROWN, NEXT } from '../base/icons.js';
 import { classes, vars } from '../base/markup.js';
 import type { Point } from '../base/plane.js';
+import { ROBOT } from '../seats/seats.js';
 import { tileOutline } from '../table/decorations.js';
 import { tileArt } from '../tile/art.js';
 import type { TileSize } from '../tile/look.js';
 import { type Frame, framesOf, HAND, HOLDERS, inOpponentsHand, OPPONENT } from './example-frames.js';
 
-const POINTING_HAND =
-  'M8 13V4a2 2 0 0 1 4 0v6a1.5 1.5 0 0 1 3 .5 1.5 1.5 0 0 1 3 .8 1.5 1.5 0 0 1 3 .7v4q0 6-6 6h-2q-3 0-5-3l-4-5c-1-2 1-3 2.5-2z';
-const ROBOT =
-  'M7 8h10q2 0 2 2v8q0 2-2 2H7q-2 0-2-2v-8q0-2 2-2zM12 8V4M2 13v2M22 13v2M9 12v1M15 12v1M10 16.5h4';
 const FRAME_MS = 520;
 
 function piece(kind: string, { x, y }: Point, content: unknown): TemplateResult {

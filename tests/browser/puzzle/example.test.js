@@ -100,5 +100,6 @@ describe('the example of a kind', () => {
     await click(await until(() => named(element, 'Bridge')));
     await rendered(element);
     expect(textOf(query(element, '.about-kind p'))).to.include('join the groups');
+    expect(queryAll(element, '.about-kind .example-frame')).to.have.length(2);
   });
 });

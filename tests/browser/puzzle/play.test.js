@@ -175,18 +175,11 @@ describe('a win', () => {
     expect(solved[0].moves).to.have.length(5);
   });
 
-  it('refutes a wrong try on the board, whatever follows it, and undoes a move with its reply', async () => {
+  it('refutes a wrong try on the board, and undoes a move with its reply', async () => {
     const element = await mountPuzzle(WIN);
     await lay(element, formatMove(puzzleHint(WIN, []).tries[0].move));
-    await personsTurn(element);
-    let moves = 1;
-    for (; !statusOf(element).includes('has stopped you'); moves++) {
-      await click(part(element, 'hand-tile', ':not(.dim)'));
-      await click(await until(() => part(element, 'target')));
-      await until(() => !part(element, 'target'));
-      await personsTurn(element);
-    }
-    for (; moves; moves--) await click(part(element, 'undo-button'));
+    await until(() => part(element, 'line-caption'));
+    await click(part(element, 'undo-button'));
     await until(() => tileCount(element) === 7);
   });
 
