@@ -1,5 +1,7 @@
 // What one search may spend. It pauses after each slice, and ends when a budget runs out.
 
+import { addNodes } from './counts';
+
 export const enum Status {
   /** Call it again to go on. */
   Paused,
@@ -16,6 +18,7 @@ let solutionLimit = 0;
 let sliceEnd = 0;
 
 export function setBudget(mostNodes: i32, mostSolutions: i32): void {
+  addNodes(nodes);
   nodes = solutionCount = sliceEnd = 0;
   nodeLimit = mostNodes;
   solutionLimit = mostSolutions;

@@ -3,6 +3,7 @@ import { read, readLong, write } from '../base/exchange';
 import { seedRandom } from '../base/random';
 import { hands } from '../rules/round';
 import { setBudget, shareLeft, startSlice, Status } from './budget';
+import { writeCounts } from './counts';
 import { searchFill, startFillSearch } from './fill/search';
 import { stepHillClimb, startHillClimb } from './generator/hill-climb';
 import { liftOneTile, startLifting } from './generator/lift-tiles';
@@ -56,6 +57,13 @@ export function generate(): f64 {
   startHillClimb();
   slices = 0;
   return start(Call.Generate);
+}
+
+/** Writes what the searches have done since this was last called. */
+export function takeCounts(): void {
+  // A new budget adds the nodes of the last one to the counts.
+  setBudget(0, 0);
+  writeCounts();
 }
 
 function start(newCall: Call): f64 {

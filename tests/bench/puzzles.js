@@ -1,5 +1,7 @@
-// Measures the generator at each kind and level, then times the proof of level-5 `fill`s beside a SAT solver.
+// Measures the generator at each kind and level, and beside a release. Then it times the proof of level-5 `fill`s
+// beside a SAT solver.
 import { measureLevel } from './puzzles/generation.js';
+import { compareWithRelease } from './puzzles/release.js';
 import { compareWithSat } from './puzzles/sat.js';
 import { machine, printTable } from './stats.js';
 
@@ -15,6 +17,8 @@ printTable(
     'Level',
     'Median ms (95%)',
     'Worst ms',
+    'Nodes',
+    'Memo hits',
     'Distinct',
     'Tiles to lay',
     'Look-ahead',
@@ -23,4 +27,5 @@ printTable(
   ],
   levels.map(({ row }) => row),
 );
+await compareWithRelease(2 * SEEDS);
 compareWithSat(levels[4].puzzles);

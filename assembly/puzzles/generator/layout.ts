@@ -2,7 +2,7 @@
 import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
 import { randomBelow } from '../../base/random';
-import { clearBoard, fitsOfSlot, fitsWith, place, slotAt } from '../../rules/board';
+import { FIRST_SLOT, fitsOfSlot, fitsWith, place, slotAt, truncate } from '../../rules/board';
 import { EVERY_FACE, facesOfSet, Fits, fitsAround, onlyFace, seriesIn } from '../../rules/fits';
 import { Cell, ORIGIN, writeCell } from '../../rules/grid';
 import { Hand, heldIn, nthTile, oneTile, sizeOf, wholeBox, writeHand } from '../../rules/hand';
@@ -41,6 +41,11 @@ let box: Hand = 0;
 let markedBox: Hand = 0;
 let lifted: Members = 0;
 
+/** The rules stay as they were read, so only the slots in use need clearing. */
+function emptyBoard(): void {
+  truncate(FIRST_SLOT, 0);
+}
+
 export function randomMember(members: Members): i32 {
   for (let skip = randomBelow(countOf(members)); skip; skip--) members &= members - 1;
   return firstOf(members);
@@ -59,7 +64,7 @@ function takeFromBox(wanted: Fits): Face {
 export function coverShape(): bool {
   box = wholeBox();
   dealt[0] = dealt[1] = 0;
-  clearBoard(true);
+  emptyBoard();
   linkHoles(choices);
   for (let hole = 0; hole < holeCount; hole++) {
     if (!(choices[hole] & facesOfSet(heldIn(box)))) return false;
@@ -75,7 +80,7 @@ export function coverShape(): bool {
 export function layFreely(): bool {
   box = wholeBox();
   dealt[0] = dealt[1] = 0;
-  clearBoard(true);
+  emptyBoard();
   keepHoles(0);
   for (let left = TRIES; left && holeCount < boardSize; left--) {
     const tile = holeCount;
@@ -91,7 +96,7 @@ export function layFreely(): bool {
 /** Moves a given tile from the end of a branch to some other free cell, and maybe changes it. */
 export function moveLeaf(): bool {
   const leaf = randomMember(everyTile ^ lifted);
-  clearBoard(true);
+  emptyBoard();
   keepHoles(0);
   for (let rest = everyTile ^ only(leaf); rest; rest &= rest - 1) {
     addHole(cells[firstOf(rest)]);
@@ -152,7 +157,7 @@ export function rewindLayout(): void {
 /** Sets the puzzle up. The lifted tiles join the hand of seat 0, and their cells the holes. */
 export function setUp(tiles: Members): void {
   lifted = tiles;
-  clearBoard(true);
+  emptyBoard();
   keepHoles(0);
   setTurn(0, 0);
   hands.copy(dealt, 2);

@@ -39,6 +39,10 @@ export function isHandVaried(): bool {
   return popcnt(heldIn(hands[0])) >= leastSeries;
 }
 
+export function isTooMuchEffort(): bool {
+  return effort > mostEffort;
+}
+
 /** How far the last grade is from the level, in units of effort. At the level, it is 0. */
 export function distanceFromLevel(): i32 {
   return EFFORT_OF_A_RANK * outside(rank, leastRank, topRank) + outside(effort, leastEffort, mostEffort);

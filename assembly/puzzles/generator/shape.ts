@@ -14,6 +14,8 @@ const enum Symmetry {
 const SYMMETRIES = 4;
 /** A shape that is not finished after this many cells were tried has no room left. */
 export const TRIES = 600;
+/** A path is often stuck with no room at an end, and it is cheaper to start another. */
+const TRIES_A_PATH_TILE = 8;
 /** One step of a path in this many starts a branch. */
 const BRANCH_ODDS = 6;
 /** One tile in this many, of those added round a path, may start an island of its own. */
@@ -43,17 +45,19 @@ export function growShape(): bool {
 export function growPath(length: i32): bool {
   keepHoles(0);
   addHole(ORIGIN);
-  for (let left = TRIES; left && holeCount < boardSize; left--) {
-    const parent = parentAlongPath(length);
-    const cell = cellBeside(parent);
+  let end = 0;
+  for (let left = TRIES_A_PATH_TILE * boardSize; left && holeCount < boardSize; left--) {
+    while (holeCount >= length && end < length && contactsOf(cellOfHole[end]) > 1) end++;
+    const cell = cellBeside(parentAlongPath(length, end));
     if (holeCount >= length || contactsOf(cell) == 1) addIfRoom(cell);
   }
   return holeCount == boardSize;
 }
 
-function parentAlongPath(length: i32): Hole {
+/** `end` is the first end of the path that has no island yet, or `length` when all have one. */
+function parentAlongPath(length: i32, end: Hole): Hole {
   if (holeCount < length) return randomBelow(BRANCH_ODDS) ? holeCount - 1 : randomBelow(holeCount);
-  for (let hole = 0; hole < length; hole++) if (contactsOf(cellOfHole[hole]) < 2) return hole;
+  if (end < length) return end;
   return randomBelow(ISLAND_ODDS) ? length + randomBelow(holeCount - length) : randomBelow(length);
 }
 
@@ -78,7 +82,8 @@ function addImages(first: Cell, symmetry: Symmetry): bool {
 function sidesOf(cell: Cell): i32 {
   let sides = 0;
   for (let direction = 0; direction < EDGES; direction++) {
-    if (holeAt(neighbourOf(cell, direction)) != NO_HOLE) sides |= 1 << direction;
+    const hole = inline.always(holeAt(inline.always(neighbourOf(cell, direction))));
+    sides |= (<i32>(hole != NO_HOLE)) << direction;
   }
   return sides;
 }

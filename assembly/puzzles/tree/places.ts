@@ -1,6 +1,7 @@
 // Where some series can be laid. The board has a byte of series for each slot, so a scan reads eight slots at once.
 import { EACH_BYTE } from '../../base/bytes';
-import { FIRST_SLOT, seriesOfSlot, Slot, slotEnd, UNTOUCHED } from '../../rules/board';
+import { FIRST_SLOT, fitsOfSlot, seriesOfSlot, Slot, slotEnd, UNTOUCHED } from '../../rules/board';
+import { facesOfSet } from '../../rules/fits';
 import { SeriesSet } from '../../rules/tiles';
 
 const SLOTS_A_WORD = 8;
@@ -24,4 +25,11 @@ export function seriesWithAPlace(): SeriesSet {
   found |= found >> 32;
   found |= found >> 16;
   return (<SeriesSet>(found | (found >> 8))) & 0xff;
+}
+
+export function countPlacements(series: SeriesSet): i32 {
+  let count = 0;
+  for (let slot = FIRST_SLOT; slot < slotEnd; slot++)
+    count += <i32>popcnt(fitsOfSlot[slot] & facesOfSet(series));
+  return count;
 }

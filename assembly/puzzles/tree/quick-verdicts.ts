@@ -4,6 +4,7 @@ import { cellOfSlot, Slot, UNTOUCHED } from '../../rules/board';
 import { fitsAround, seriesIn } from '../../rules/fits';
 import { Cell, EAST, SOUTH_EAST, SOUTH_WEST } from '../../rules/grid';
 import { heldIn } from '../../rules/hand';
+import { isPlacement, Move, slotOfMove } from '../../rules/move';
 import { hands } from '../../rules/round';
 import { MAX_SERIES, SeriesSet } from '../../rules/tiles';
 import { placeAfter, seriesWithAPlace } from './places';
@@ -29,19 +30,19 @@ export function mayBlock(slot: Slot, series: SeriesSet): bool {
   return true;
 }
 
-/** Whether a tile on a slot may take away the last places of a series that the opponent holds. */
-export function mayShutOut(slot: Slot): bool {
+/** Whether a move may take away the last places of a series that the opponent holds. */
+export function mayShutOut(move: Move): bool {
+  if (!isPlacement(move)) return false;
   for (let rest = heldIn(hands[1]) & seriesWithAPlace(); rest; rest &= rest - 1) {
-    if (mayBlock(slot, rest & -rest)) return true;
+    if (mayBlock(slotOfMove(move), rest & -rest)) return true;
   }
   return false;
 }
 
-/** Whether seat 0 holds a series that has no place, and that no tile in either hand can ever give one. */
-export function isStranded(): bool {
+/** Whether seat 0 holds a series that is not among those with a place, and that no tile in either hand can ever give one. */
+export function isStranded(placed: SeriesSet): bool {
   const own = heldIn(hands[0]);
   const held = own | heldIn(hands[1]);
-  let placed = seriesWithAPlace();
   for (let followed: SeriesSet = 0; own & ~placed;) {
     const playable = placed & held & ~followed;
     if (!playable) return true;

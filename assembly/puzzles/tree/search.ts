@@ -4,7 +4,7 @@ import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
 import { heldIn, sizeOf } from '../../rules/hand';
 import { MAX_MOVES } from '../../rules/legal';
-import { isPlacement, Move, slotOfMove, writeMove } from '../../rules/move';
+import { Move, writeMove } from '../../rules/move';
 import { hands, turn } from '../../rules/round';
 import { SeriesSet } from '../../rules/tiles';
 import { countSolution, interruption, mayGoOn, Status } from '../budget';
@@ -22,6 +22,7 @@ import {
   unmakeMove,
 } from './line';
 import { forgetVerdicts, recall, remember, Verdict } from './memo';
+import { seriesWithAPlace } from './places';
 import { isStranded, mayShutOut, prepareQuickVerdicts } from './quick-verdicts';
 
 export const enum Task {
@@ -66,12 +67,12 @@ export function searchAgain(newTask: Task): void {
 
 export function searchTree(): Status {
   while (mayGoOn()) {
-    const looksFurther = task == Task.Weigh && !ply && horizon > 1;
+    const looksFurther = !ply && task == Task.Weigh && horizon > 1;
     if (looksFurther || nextMove()) {
-      if (ply || task != Task.Probe || (isPlacement(line[0]) && mayShutOut(slotOfMove(line[0])))) tryMove();
+      if (ply || task != Task.Probe || mayShutOut(line[0])) tryMove();
     } else if (ply) {
       // The seat to play has run out of moves that help it.
-      ascend();
+      backUp(turn != 0);
       settle(turn != 0);
     } else {
       return Status.Complete;
@@ -89,7 +90,12 @@ function tryMove(): void {
 
 /** Only moves that leave enough tiles to join the rest are tried, so the last tile always finishes the bridge. */
 function judgeBridge(isOver: bool): Verdict {
-  if (task == Task.Weigh) return ply + 1 == horizon ? Verdict.Works : Verdict.Open;
+  if (task == Task.Weigh) {
+    // With no opponent, one search finds the longest line: the horizon moves on each time that it is reached.
+    if (ply + 1 == turns) return Verdict.Works;
+    horizon = max(horizon, ply + 2);
+    return Verdict.Open;
+  }
   if (!isOver) return Verdict.Open;
   // Every solution is wanted, so the search goes on as if this one had failed.
   noteSolution(turns);
@@ -97,12 +103,13 @@ function judgeBridge(isOver: bool): Verdict {
 }
 
 function judgeWin(isOver: bool): Verdict {
-  const known = recall(horizon);
   const turnsMade = (ply >> 1) + 1;
-  if (known != Verdict.Open) return known;
   if (isOver) return hands[0] ? Verdict.Fails : Verdict.Works;
-  if (sizeOf(hands[0]) > turns - turnsMade || isStranded()) return Verdict.Fails;
-  return turnsMade == horizon ? Verdict.Works : Verdict.Open;
+  const placed = seriesWithAPlace();
+  if (sizeOf(hands[0]) > turns - turnsMade || isStranded(placed)) return Verdict.Fails;
+  if (turnsMade == horizon) return Verdict.Works;
+  if (sizeOf(hands[turn]) == 1 && heldIn(hands[turn]) & placed) return turn ? Verdict.Fails : Verdict.Works;
+  return recall(horizon);
 }
 
 /** The series of the last tile of the seat that has just moved, if it goes out with it unless the next move blocks it. */
@@ -112,10 +119,15 @@ function threat(): SeriesSet {
   return sizeOf(waiting) == 1 && sizeOf(hands[turn]) > 1 && !isLastLook ? heldIn(waiting) : 0;
 }
 
+/** Goes back to the move before, which now has its verdict. */
+function backUp(works: bool): void {
+  ascend();
+  if (!isBridge()) remember(works, horizon);
+}
+
 /** Takes back the move of this ply, and the moves before it for as long as the verdict suits their seat. */
 function settle(works: bool): void {
-  for (; ; ascend()) {
-    if (!isBridge()) remember(works);
+  for (; ; backUp(works)) {
     unmakeMove();
     if (!ply || works != (turn == 0)) break;
     if (!isBridge()) favourMove();

@@ -1,25 +1,9 @@
-// How quick, how varied and how hard the generated puzzles are. All but the time is read from the public hints.
+// How quick, how varied and how hard the generated puzzles are. The difficulty is read from the public hints.
 import { generatePuzzle, puzzleHint } from '../../../dist/index.js';
-import { readCells } from '../../engine/puzzles/slow.js';
-import { readBoard, SIX, writeTile } from '../../engine/reference/rules.js';
-import { margin, mean, median, medianInterval } from '../stats.js';
-
-const turned = ({ q, r, rotation, ...rest }) => ({ ...rest, q: -r, r: q + r, rotation: (rotation + 1) % 6 });
-
-/** The same text for puzzles that differ only by a rotation or a shift of the whole. */
-function canonical({ board, cells = '', hand, hands }) {
-  let items = [
-    ...readBoard(board),
-    ...readCells(cells).map((cell) => ({ ...cell, series: '?', rotation: NaN })),
-  ];
-  const texts = SIX.map(() => {
-    items = items.map(turned).sort((a, b) => a.r - b.r || a.q - b.q);
-    return items
-      .map((item) => writeTile({ ...item, q: item.q - items[0].q, r: item.r - items[0].r }))
-      .join(' ');
-  });
-  return `${texts.sort()[0]} ${hand ?? hands}`;
-}
+import { countsOf } from '../../engine/puzzles/counts.js';
+import { margin, mean, median, medianInterval, percent } from '../stats.js';
+import { processorMs } from './stopwatch.js';
+import { canonicalPuzzle } from './variety.js';
 
 /** For each try that the hints rule out on the way to the solution, the moves to make in one's head. */
 function triesOf(puzzle) {
@@ -37,11 +21,13 @@ function triesOf(puzzle) {
 
 export function measureLevel(kind, level, seeds) {
   const times = [];
-  const puzzles = Array.from({ length: seeds }, (_, seed) => {
-    const start = performance.now();
-    const puzzle = generatePuzzle({ kind, level, seed });
-    times.push(performance.now() - start);
-    return puzzle;
+  const puzzles = [];
+  const { nodes, lookUps, hits } = countsOf(() => {
+    for (let seed = 0; seed < seeds; seed++) {
+      const start = processorMs();
+      puzzles.push(generatePuzzle({ kind, level, seed }));
+      times.push(processorMs() - start);
+    }
   });
   const tries = puzzles.map(triesOf);
   const difficulty = tries.map((lengths) => lengths.reduce((sum, length) => sum + length, 0));
@@ -51,7 +37,9 @@ export function measureLevel(kind, level, seeds) {
     level,
     `${median(times).toFixed(1)} (${low.toFixed(1)} to ${high.toFixed(1)})`,
     Math.max(...times).toFixed(0),
-    new Set(puzzles.map(canonical)).size,
+    nodes ? (nodes / seeds).toFixed(0) : '',
+    lookUps ? `${(hits / seeds).toFixed(0)} (${percent(hits / lookUps)})` : '',
+    new Set(puzzles.map(canonicalPuzzle)).size,
     mean(puzzles.map(({ hand, hands }) => (hand ?? hands[0]).length)).toFixed(1),
     mean(tries.map((lengths) => Math.max(0, ...lengths))).toFixed(1),
     mean(tries.map(({ length }) => length)).toFixed(1),

@@ -20,3 +20,9 @@ WebAssembly.Instance = function (module) {
       : exports,
   };
 };
+
+/** The processor time of this process, which other programs on the machine do not add to. */
+export function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

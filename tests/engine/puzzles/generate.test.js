@@ -50,6 +50,13 @@ it('gives level 5 of fill 25 cells', () => {
   for (const { cells } of samples('fill', 5)) expect(readCells(cells)).toHaveLength(25);
 });
 
+it('gives level 5 of win five tiles and five moves, where level 4 has four', () => {
+  for (const size of [4, 5]) {
+    for (const { hands, moves } of samples('win', size))
+      expect([hands[0].length, moves]).toEqual([size, size]);
+  }
+});
+
 it('needs, at each level of fill, a step that the level below never does', () => {
   const rankOf = ({ hint: { reason, tries } }) =>
     reason.code === 'trial'
