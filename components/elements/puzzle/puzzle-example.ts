@@ -12,7 +12,7 @@ import type { TileLook } from '../../views/tile/look.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { siteSettings } from '../shared/storage.js';
 
-const QUESTION = 'M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.5';
+const FILM = 'M3 5h18v14H3zM10 9v6l5-3z';
 /** A screen reader or a script may click with no press before it. */
 const GESTURES = ['pointerdown', 'keydown', 'click'];
 /** It leaves by itself after playing this many times in sight, as it lies over some cells. */
@@ -78,7 +78,7 @@ export class PuzzleExample implements ReactiveController {
   renderButton(): unknown {
     const label = this.#host.words.puzzleExample.show;
     return button({
-      icon: QUESTION,
+      icon: FILM,
       label,
       part: 'example-button',
       pressed: !!this.#asked,

@@ -1,5 +1,6 @@
 import { formatMove } from 'hexacodo';
 import {
+  browserName,
   click,
   expect,
   expectAccessible,
@@ -123,7 +124,8 @@ describe('pencil marks', () => {
     await hasMarks(element, '');
   });
 
-  it('are made by a right click, with the pencil off', async () => {
+  // WebKit's driver releases the left button in place of the right one, which then stays down for the tests that follow.
+  (browserName === 'webkit' ? it.skip : it)('are made by a right click, with the pencil off', async () => {
     const element = await mountPuzzle(ROW);
     await click(stack(element, '2'));
     await click(target(element, '2,0'), { button: 'right' });
