@@ -14,7 +14,7 @@ export function countLookUp(isHit: bool): void {
   hits += <i32>isHit;
 }
 
-/** Writes the nodes, the look-ups in the memo and its hits, and counts again from zero. */
+/** Writes the nodes, the look-ups in a memo and their hits, and counts again from zero. */
 export function writeCounts(): void {
   write(nodes);
   write(lookUps);

@@ -82,7 +82,7 @@ function addImages(first: Cell, symmetry: Symmetry): bool {
 function sidesOf(cell: Cell): i32 {
   let sides = 0;
   for (let direction = 0; direction < EDGES; direction++) {
-    const hole = inline.always(holeAt(inline.always(neighbourOf(cell, direction))));
+    const hole = inline.always(holeAt(neighbourOf(cell, direction)));
     sides |= (<i32>(hole != NO_HOLE)) << direction;
   }
   return sides;

@@ -12,8 +12,10 @@ import {
 } from '../../rules/board';
 import { neighbourOf, qOf, rOf } from '../../rules/grid';
 import { EDGES, MAX_TILES } from '../../rules/tiles';
+import { countLookUp } from '../counts';
 import { stepsFor } from '../distance';
 import { Members, only } from '../sets';
+import { scramble } from './scramble';
 
 /** Tiles are numbered in the order that they came. */
 export type Tile = i32;
@@ -37,6 +39,12 @@ export const slotOfTile = changetype<Fixed<Slot>>(memory.data(MAX_TILES * sizeof
 export const tilesBeside = changetype<Fixed<Members>>(memory.data(MAX_SLOTS * sizeof<Members>(), 8));
 let islandCount = 0;
 
+const MEMO_SIZE = 1 << 12;
+/** For each tile, a key for the cells of those before it. */
+const keyBefore = changetype<Fixed<u64>>(memory.data((MAX_TILES + 1) * sizeof<u64>(), 8));
+/** The keys of tries that left too few tiles. Faces play no part, so an entry holds for any line and any puzzle. */
+const shortTries = changetype<Fixed<u64>>(memory.data(MEMO_SIZE * sizeof<u64>(), 8));
+
 function gapsFrom(island: Island, latest: Tile): Fixed<u8> {
   return changetype<Fixed<u8>>(tables + latest * TABLE_SIZE + island * MAX_TILES);
 }
@@ -55,34 +63,46 @@ export function measureBoard(): i32 {
   return needed;
 }
 
+/** Whether the spare tiles are enough once a tile is on a slot. If they are, that tile is measured. */
+export function leavesEnough(latest: Tile, slot: Slot, spare: i32): bool {
+  const key = scramble(keyBefore[latest] + cellOfSlot[slot] * MAX_TILES + spare);
+  const index = (<i32>key) & (MEMO_SIZE - 1);
+  const isKnown = shortTries[index] == key;
+  countLookUp(isKnown);
+  if (!isKnown && measureTile(latest, slot, spare) <= spare) return true;
+  shortTries[index] = key;
+  return false;
+}
+
 /** Puts a tile on a slot, and returns how many more are needed. Past `spare`, the answer comes early. */
-export function measureTile(latest: Tile, slot: Slot, spare: i32): i32 {
+function measureTile(latest: Tile, slot: Slot, spare: i32): i32 {
   const q = (qOfTile[latest] = qOf(cellOfSlot[slot]));
   const r = (rOfTile[latest] = rOf(cellOfSlot[slot]));
   const islands = islandCount;
   slotOfTile[latest] = slot;
+  keyBefore[latest + 1] = keyBefore[latest] + scramble(cellOfSlot[slot]);
 
   // 1. From the new tile, straight to each other one, and on from there.
   for (let island = 0; island < islands; island++) ownGaps[island] = <u8>FAR;
   let home = islands;
   for (let tile = 0; tile < latest; tile++) {
     const via = <Island>islandOfTile[tile];
-    const gap = inline.always(stepsFor(qOfTile[tile] - q, rOfTile[tile] - r)) - 1;
+    const gap = stepsFor(qOfTile[tile] - q, rOfTile[tile] - r) - 1;
     ownGaps[via] = <u8>min<i32>(ownGaps[via], gap);
     home = select(home, via, gap);
   }
   islandOfTile[latest] = <u8>home;
   for (let via = 0; via < islands; via++) {
     const gap = <i32>ownGaps[via];
-    const onward = inline.always(gapsFrom(via, latest - 1));
+    const onward = gapsFrom(via, latest - 1);
     for (let to = 0; to < islands; to++) ownGaps[to] = <u8>min<i32>(ownGaps[to], gap + onward[to]);
   }
 
   // 2. Between the others, by way of the new tile. A tree that joins three tiles is half the way round them.
   let needed = 0;
   for (let from = 0; from < islands && needed <= spare; from++) {
-    const before = inline.always(gapsFrom(from, latest - 1));
-    const after = inline.always(gapsFrom(from, latest));
+    const before = gapsFrom(from, latest - 1);
+    const after = gapsFrom(from, latest);
     for (let to = 0; to < islands; to++) {
       const detour = <i32>ownGaps[from] + ownGaps[to];
       const gap = min<i32>(before[to], detour);
@@ -107,7 +127,7 @@ function addIsland(latest: Tile): void {
 export function toggleContacts(tile: Tile): void {
   const cell = cellOfSlot[slotOfTile[tile]];
   for (let direction = 0; direction < EDGES; direction++) {
-    tilesBeside[slotAt(inline.always(neighbourOf(cell, direction)))] ^= only(tile);
+    tilesBeside[slotAt(neighbourOf(cell, direction))] ^= only(tile);
   }
 }
 

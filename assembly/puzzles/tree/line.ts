@@ -10,7 +10,7 @@ import { prepareTakeBack, takeBack } from '../../rules/undo';
 import { countNode } from '../budget';
 import { Kind, kind } from '../kind';
 import { Members } from '../sets';
-import { groupOf, measureTile, tilesBeside, toggleContacts } from './gaps';
+import { groupOf, leavesEnough, tilesBeside, toggleContacts } from './gaps';
 import { placeAfter } from './places';
 import { mayBlock } from './quick-verdicts';
 
@@ -123,6 +123,5 @@ function mayJoin(slot: Slot): bool {
     if (beside & groups[earlier] && slot < slotOfMove(line[earlier])) return false;
   }
   countNode();
-  const spare = sizeOf(hands[0]) - 1;
-  return measureTile(tileCount, slot, spare) <= spare;
+  return leavesEnough(tileCount, slot, sizeOf(hands[0]) - 1);
 }

@@ -6,9 +6,9 @@ import { hands } from '../../rules/round';
 import { FACES } from '../../rules/tiles';
 import { countLookUp } from '../counts';
 import { line, MAX_PLIES, ply } from './line';
+import { scramble, SCRAMBLER } from './scramble';
 
 const SIZE = 1 << 15;
-const SCRAMBLER: u64 = 0xd6e8feb86659fd93;
 
 /** On a line of play, for seat 0 and up to the horizon. */
 export const enum Verdict {
@@ -25,12 +25,6 @@ const keys = changetype<Fixed<u64>>(memory.data(MAX_PLIES * sizeof<u64>(), 8));
 
 /** Marks the entries of this puzzle, which costs less than emptying the table. It leaves the low bits alone. */
 let stamp: u64 = 0;
-
-function scramble(value: u64): u64 {
-  value = (value ^ (value >> 32)) * SCRAMBLER;
-  value = (value ^ (value >> 32)) * SCRAMBLER;
-  return value ^ (value >> 32);
-}
 
 export function forgetVerdicts(): void {
   stamp += SCRAMBLER * SIZE;

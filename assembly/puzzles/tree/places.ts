@@ -13,7 +13,7 @@ function seriesFrom(slot: Slot): u64 {
 /** The next slot that one of some series fits. After the last one it is `UNTOUCHED`, which is also where to start. */
 export function placeAfter(last: Slot, series: SeriesSet): Slot {
   for (let slot = last + 1; slot < slotEnd; slot += SLOTS_A_WORD) {
-    const found = inline.always(seriesFrom(slot)) & (EACH_BYTE * <u64>series);
+    const found = seriesFrom(slot) & (EACH_BYTE * <u64>series);
     if (found) return slot + ((<i32>ctz(found)) >> 3);
   }
   return UNTOUCHED;
@@ -21,7 +21,7 @@ export function placeAfter(last: Slot, series: SeriesSet): Slot {
 
 export function seriesWithAPlace(): SeriesSet {
   let found: u64 = 0;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot += SLOTS_A_WORD) found |= inline.always(seriesFrom(slot));
+  for (let slot = FIRST_SLOT; slot < slotEnd; slot += SLOTS_A_WORD) found |= seriesFrom(slot);
   found |= found >> 32;
   found |= found >> 16;
   return (<SeriesSet>(found | (found >> 8))) & 0xff;

@@ -21,7 +21,7 @@ function takeCounts() {
   return counts;
 }
 
-/** The nodes that some work visits on this thread, its look-ups in the memo, and how many of those hit. */
+/** The nodes that some work visits on this thread, its look-ups in a memo, and how many of those hit. */
 export function countsOf(work) {
   takeCounts();
   work();

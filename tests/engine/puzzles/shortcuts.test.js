@@ -1,6 +1,7 @@
 // A shortcut that stops working changes no answer, so only the counts of the searches can show it.
 import { expect, it } from 'vitest';
-import { generatePuzzle, solvePuzzle } from '../../../src/index.js';
+import { generatePuzzle, puzzleHint, solvePuzzle } from '../../../src/index.js';
+import { DEFAULT_NODES } from '../../../src/wasm/puzzles.js';
 import { countsOf } from './counts.js';
 
 const SEEDS = 40;
@@ -17,9 +18,22 @@ it('finds many positions of a long win in the memo', () => {
   expect(hits).toBeGreaterThan(lookUps / 20);
 });
 
-it('takes nothing from the memo of an earlier search', () => {
+it('finds in the memo most of the cells that leave a bridge short', () => {
+  const puzzle = { kind: 'bridge', board: 'Cr4@0,0 6r3@-6,6', hand: '116PPC' };
+  const { lookUps, hits } = countsOf(() => solvePuzzle(puzzle, { limit: 1000 }));
+  expect(hits).toBeGreaterThan(lookUps / 2);
+});
+
+it('takes nothing from the memo of an earlier win', () => {
   const solve = () => solvePuzzle(LONG_WIN, { nodes: 20_000 });
   expect(countsOf(solve)).toEqual(countsOf(solve));
+});
+
+it('gives the first hint of a win of level 5 in a small part of the default budget', () => {
+  for (let seed = 0; seed < 5; seed++) {
+    const puzzle = generatePuzzle({ kind: 'win', level: 5, seed });
+    expect(countsOf(() => puzzleHint(puzzle, [])).nodes).toBeLessThan(DEFAULT_NODES / 4);
+  }
 });
 
 it.each([
