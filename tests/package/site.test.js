@@ -156,7 +156,13 @@ describe('the header', () => {
 
   it('leaves a phone’s screen to the element, and the lesson on offer beside it', () =>
     withSite('index.html', async (page) => {
-      for (const address of ['index.html', 'puzzles.html', 'learn.html', 'table.html', 'editor.html']) {
+      for (const address of [
+        'index.html',
+        'puzzles.html?lang=fr',
+        'learn.html',
+        'table.html',
+        'editor.html',
+      ]) {
         await go(page, address);
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
@@ -309,38 +315,43 @@ describe('the Embed page', () => {
     }));
 });
 
-describe.each([...PAGES, 'table.html#scores'])('%s', (address) => {
-  const [name, fragment = ''] = address.split(/(?=#)/);
+describe.each([...PAGES, 'table.html#scores', 'puzzles.html#path', 'puzzles.html#path=8'])(
+  '%s',
+  (address) => {
+    const [name, fragment = ''] = address.split(/(?=#)/);
 
-  it.each([
-    ['en', 1280, /unofficial/],
-    ['fr', 320, /pas officiel/],
-  ])(
-    'in %s at %i px: fits, says that it is unofficial, and passes axe in light and dark',
-    (language, width, notice) =>
-      withSite(`${name}?lang=${language}${fragment}`, async (page) => {
-        await page.setViewportSize({ width, height: 720 });
-        // Puzzles are made in the background.
-        for (const puzzle of await page.locator('hexacodo-puzzle').all()) {
-          await partsOf(puzzle, 'tile').first().waitFor({ state: 'attached' });
-        }
-        expect(await axeFaults(page)).toEqual([]);
-        expect(await page.locator('html').getAttribute('lang')).toBe(language);
-        expect(await page.locator('footer.colophon').textContent()).toMatch(notice);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-        expect(await partsOf(page, 'error').allTextContents()).toEqual([]);
+    it.each([
+      ['en', 1280, /unofficial/],
+      ['fr', 320, /pas officiel/],
+    ])(
+      'in %s at %i px: fits, says that it is unofficial, and passes axe in light and dark',
+      (language, width, notice) =>
+        withSite(`${name}?lang=${language}${fragment}`, async (page) => {
+          await page.setViewportSize({ width, height: 720 });
+          // Puzzles are made in the background.
+          for (const puzzle of await page.locator('hexacodo-puzzle').all()) {
+            await partsOf(puzzle, 'tile').first().waitFor({ state: 'attached' });
+          }
+          expect(await axeFaults(page)).toEqual([]);
+          expect(await page.locator('html').getAttribute('lang')).toBe(language);
+          expect(await page.locator('footer.colophon').textContent()).toMatch(notice);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+          expect(await partsOf(page, 'error').allTextContents()).toEqual([]);
 
-        const small = await page
-          .locator('header :is(a, button:not(.skip)):visible, main .button:visible, main select:visible')
-          .evaluateAll((all) =>
-            all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
-          );
-        expect(small, 'controls under 44 px').toEqual([]);
+          const small = await page
+            .locator('header :is(a, button:not(.skip)):visible, main .button:visible, main select:visible')
+            .evaluateAll((all) =>
+              all
+                .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+                .map((one) => one.outerHTML),
+            );
+          expect(small, 'controls under 44 px').toEqual([]);
 
-        const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));
-        for (const link of new Set(links.filter((href) => href.startsWith(new URL(page.url()).origin)))) {
-          expect((await page.request.get(link)).ok(), link).toBe(true);
-        }
-      }),
-  );
-});
+          const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));
+          for (const link of new Set(links.filter((href) => href.startsWith(new URL(page.url()).origin)))) {
+            expect((await page.request.get(link)).ok(), link).toBe(true);
+          }
+        }),
+    );
+  },
+);
