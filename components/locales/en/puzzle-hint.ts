@@ -57,7 +57,7 @@ export const puzzleHintMessages = {
       jokers: (needed: number, held: number) => `${gaps(needed)}, ${jokers(held)}.`,
       cutOff: 'Its only ways out are crossed: nothing fits there.',
       tooFar: (needed: number, held: number) => `At least ${tiles(needed)} needed, ${held} left.`,
-      stranded: 'That tile has no place.',
+      stranded: (name: string) => `Your ${name} has no place.`,
       opponentOut: 'Their hand is empty.',
       youOut: 'Your hand is empty: you win.',
     },

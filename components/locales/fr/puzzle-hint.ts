@@ -55,7 +55,7 @@ export const puzzleHintMessages: typeof english = {
       jokers: (needed, held) => `${passages(needed)}, ${jokers(held)}.`,
       cutOff: 'Ses seules sorties sont barrées\u00a0: rien n’y va.',
       tooFar: (needed, held) => `Au moins ${needed} à poser, ${held} en main.`,
-      stranded: 'Ce pion n’a pas de place.',
+      stranded: (name) => `Votre ${name} est sans place.`,
       opponentOut: 'Sa main est vide.',
       youOut: 'Votre main est vide\u00a0: vous gagnez.',
     },

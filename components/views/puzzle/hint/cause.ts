@@ -4,7 +4,7 @@ import { formatCells, formatMove } from '../../../../src/notation/moves.js';
 import { shortWay } from '../../../../src/puzzles/lines/groups.js';
 import type { PuzzlePosition } from '../../../../src/puzzles/position.js';
 import type { FailureCause, Refutation } from '../../../../src/puzzles/types.js';
-import { seriesIn } from '../../../../src/tiles.js';
+import { isJoker, seriesIn } from '../../../../src/tiles.js';
 import type { Cell } from '../../../../src/types.js';
 import type { Messages } from '../../../locales/en.js';
 import { tileName } from '../../tile/describe.js';
@@ -24,6 +24,11 @@ export function listCells(cells: Cell[]): string {
 
 export function nameSeries(words: Messages, { rules }: PuzzlePosition, series: string): string {
   return tileName(words, seriesIn(rules.tiles, series));
+}
+
+/** A caption has little room, so a standard tile goes by the name that it wears. */
+function shortName(words: Messages, position: PuzzlePosition, series: string): string {
+  return isJoker(seriesIn(position.rules.tiles, series)) ? nameSeries(words, position, series) : series;
 }
 
 /** The tries, in groups that fail for one cause. The groups and their tries keep the order that they came in. */
@@ -132,7 +137,7 @@ export function endingOf(words: Messages, end: PuzzlePosition, cause?: FailureCa
       };
     case 'stranded':
       return {
-        caption: endings.stranded,
+        caption: endings.stranded(shortName(words, end, cause.series)),
         // A place that a tile has taken keeps its face in sight.
         drawings: cause.cells.flatMap((cell) =>
           includesCell(end.board, cell) ? area('cut-off', [cell]) : crosses([cell]),
