@@ -125,7 +125,7 @@ describe('pencil marks', () => {
   });
 
   // WebKit's driver releases the left button in place of the right one, which then stays down for the tests that follow.
-  (browserName === 'webkit' ? it.skip : it)('are made by a right click, with the pencil off', async () => {
+  (browserName === 'WebKit' ? it.skip : it)('are made by a right click, with the pencil off', async () => {
     const element = await mountPuzzle(ROW);
     await click(stack(element, '2'));
     await click(target(element, '2,0'), { button: 'right' });
