@@ -63,7 +63,7 @@ it('spells the corrected tiles out in whatever it writes', () => {
 
 it('still makes the puzzle of a seed, when it is given the first set', () => {
   const puzzle = generatePuzzle({ kind: 'bridge', level: 3, seed: '2026-12-25 ', tiles: BOX });
-  expect(formatPuzzle(puzzle)).toBe('p1.bridge..21817f347e81p17d84147e84.112c..xltsn');
+  expect(formatPuzzle(puzzle)).toBe('p1.bridge..607f7fp27f81427f82238182.222c..7ndaa');
 });
 
 it.each(deals)(

@@ -46,7 +46,7 @@ function puzzleWork() {
   const laid = probe
     .all('[part~="tile"]')
     .filter(({ dataset }) => !board.includes(`@${dataset.cell} `) && !board.endsWith(`@${dataset.cell}`));
-  return laid.map((tile) => `${board}: ${probe.nameOf(tile).split(' At ')[0]} ${tile.dataset.cell}`);
+  return laid.map((tile) => `${board}: ${probe.nameOf(tile).split('. ')[0]} ${tile.dataset.cell}`);
 }
 
 function editorWork() {
@@ -91,6 +91,8 @@ function hiddenDraws() {
 
 const board = { tag: 'board', work: boardWork, leakedHand, hiddenDraws };
 const WIN = 'p1.win..c57f80328080c27e81557d82527c83.56-1.2.iq5ab';
+const SET =
+  's1.0.oe4msqb7dlin6834ekg46h9i.b9ns7a8-9pns7a9088n0.fill..c011104160006312c014.6c.0120.bridge..c1433111p202.3pp..win..624352116521c510620065026214.336-23.3.w97jl';
 
 /**
  * `work` lists what a person would be sorry to lose, or gives nothing while a panel hides it. `harmless` names the
@@ -108,6 +110,9 @@ export const SUBJECTS = {
   'the score sheet': { tag: 'scores', work: scoresWork },
   'a fill': { tag: 'puzzle', attributes: 'level="2" seed="1"', work: puzzleWork, harmless: /^Hint/ },
   'a win': { tag: 'puzzle', attributes: `puzzle="${WIN}"`, work: puzzleWork, harmless: /^Hint/ },
+  // Here a press may put another puzzle on the table, which destroys nothing.
+  'a set': { tag: 'puzzle', attributes: `set="${SET}"`, work: () => [] },
+  'the dailies': { tag: 'puzzle', attributes: 'daily', work: () => [] },
   'the editor': { tag: 'puzzle-editor', attributes: `puzzle="${WIN}"`, work: editorWork },
   'the lesson': { tag: 'lesson', work: () => [] },
   'the tactics': { tag: 'lesson', attributes: 'topic="tactics"', work: () => [] },

@@ -9,6 +9,8 @@ export interface ScreenOptions {
   first: KindAndLevel;
   /** On a page of dailies, which one a day has. */
   dailyOn?: (day: string) => KindAndLevel;
+  /** Without this, the element stores nothing unless the person changes a setting. */
+  isSaved: boolean;
   showsStreak: boolean;
   linkTo: (puzzle: string) => string;
   /** The set of a puzzle that names none. */

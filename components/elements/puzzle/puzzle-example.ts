@@ -22,13 +22,15 @@ const PLAYS = 2;
 export class PuzzleExample implements ReactiveController {
   readonly #host: HexacodoElement;
   readonly #attempt: () => Attempt | undefined;
+  readonly #maySave: () => boolean;
   /** The kinds whose example has ended here, which the settings learn of at a gesture. */
   readonly #ended = new Set<PuzzleKind>();
   #asked?: PuzzleKind;
   #playing?: { box: HTMLElement; observer: IntersectionObserver; timer?: number };
 
   /** @param attempt There is none while the puzzle is not in play. */
-  constructor(host: HexacodoElement, attempt: () => Attempt | undefined) {
+  constructor(host: HexacodoElement, attempt: () => Attempt | undefined, maySave: () => boolean) {
+    this.#maySave = maySave;
     this.#host = host;
     this.#attempt = attempt;
     host.addController(this);
@@ -136,6 +138,7 @@ export class PuzzleExample implements ReactiveController {
     const seen = settings.value.examplesSeen ?? [];
     const unsaved = [...this.#ended].filter((kind) => !seen.includes(kind));
     // Settings that could not be read are replaced only by the person's own choice.
-    if (unsaved.length && !settings.error) settings.turn('examplesSeen', [...seen, ...unsaved]);
+    if (unsaved.length && this.#maySave() && !settings.error)
+      settings.turn('examplesSeen', [...seen, ...unsaved]);
   };
 }

@@ -69,7 +69,11 @@ export class PuzzleScreen {
       isIdle: () => this.#isIdle || this.#attempt.isStuck,
       edit: (attempt) => session.edit(attempt),
     });
-    this.#example = new PuzzleExample(host, () => (options() ? session.progress?.attempt : undefined));
+    this.#example = new PuzzleExample(
+      host,
+      () => (options() ? session.progress?.attempt : undefined),
+      () => !!options()?.isSaved,
+    );
 
     let shown: Attempt | undefined;
     session.subscribe(() => {

@@ -47,6 +47,10 @@ const PAPERS = { play: undefined, print: question, solution };
  * @csspart target - A cell to fill, or one on offer.
  * @csspart draw-button - Passes, in a `win` where the person must.
  * @csspart hint-button - Shows one more step of the hint.
+ * @csspart why-not-button - Takes the next move as a question, and lays nothing.
+ * @csspart line-previous-button - Goes back one move in a line that a hint plays out.
+ * @csspart line-next-button - Goes on one move in that line.
+ * @csspart line-caption - Says whose move of that line is on show, and how the line ends.
  * @csspart undo-button - Undoes the last change.
  * @csspart restart-button - Takes every tile back, and clears the notes.
  * @csspart redo-button - Makes again what was undone. It is there only after an undo.
@@ -74,6 +78,7 @@ const PAPERS = { play: undefined, print: question, solution };
  * @csspart leave-button - Goes back to the names.
  * @csspart result-code - The field that holds the result code.
  * @csspart copy-button - Copies the result code, or its link.
+ * @csspart answer - In `solution` mode, the name of a tile that is laid.
  * @csspart error - The error box.
  */
 export class HexacodoPuzzle extends HexacodoElement {
@@ -243,7 +248,7 @@ export class HexacodoPuzzle extends HexacodoElement {
       const set = this.set && !shared ? readGivenSet(this.set, implied) : undefined;
       const puzzle = shared || this.#given;
       const given = set?.puzzles[0] ?? (puzzle ? readGiven(puzzle, implied) : undefined);
-      const options = this.#readOptions(!!given, set?.hints ?? true, !!streakKey);
+      const options = this.#readOptions(!!given, set?.hints ?? true);
       const seed = (this.seed ?? '') === '' ? undefined : readSeed(this.seed);
       const choice = {
         ...options.first,
@@ -275,7 +280,7 @@ export class HexacodoPuzzle extends HexacodoElement {
     this.shownError.problem = ({ puzzle }) => puzzle.cannotMake(puzzle.kinds[failed.kind], failed.level);
   }
 
-  #readOptions(isGiven: boolean, allowsHints: boolean, showsStreak: boolean): ScreenOptions {
+  #readOptions(isGiven: boolean, allowsHints: boolean): ScreenOptions {
     const { shareUrl } = this;
     const first = {
       kind: oneOf('kind', this.kind, KIND_NAMES),
@@ -288,7 +293,8 @@ export class HexacodoPuzzle extends HexacodoElement {
       hints: isEnabled('hints', this.hints) && allowsHints,
       first,
       dailyOn: isFeatured ? featuredOn : isDaily ? () => first : undefined,
-      showsStreak,
+      isSaved: !!this.storageKey,
+      showsStreak: !!(this.streakKey || this.storageKey),
       linkTo: (puzzle) => (shareUrl ? shareUrl + puzzle : this.#link.addressOf(puzzle)),
       implied: this.#tiles.implied,
       firstNumber: wholeNumber('first-number', this.firstNumber, 1, LAST_FIRST_NUMBER) ?? 1,

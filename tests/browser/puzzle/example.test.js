@@ -46,7 +46,7 @@ describe('the example of a kind', () => {
   });
 
   it('leaves at the first gesture, which counts, and comes only once for each kind', async () => {
-    const element = await mountPuzzle(FILL);
+    const element = await mountPuzzle(FILL, 'storage-key="club"');
     await click(stack(element, '1'));
     await until(() => !exampleOf(element));
     expect([stack(element, '1').getAttribute('aria-pressed'), seen()]).to.deep.equal(['true', ['fill']]);
@@ -76,7 +76,7 @@ describe('the example of a kind', () => {
 
   it('never writes over settings that cannot be read', async () => {
     store('{"version":9}');
-    const element = await mountPuzzle(FILL);
+    const element = await mountPuzzle(FILL, 'storage-key="club"');
     await click(stack(element, '1'));
     await until(() => !exampleOf(element));
     expect(localStorage.getItem(KEY)).to.equal('{"version":9}');

@@ -152,7 +152,7 @@ describe('the puzzle in a host page', () => {
     it(`is made, hinted and played ${name}`, async () => {
       const host = await openHost({ html: SCRIPT + TAG, ...page });
       await click(await host.find('[part~="hint-button"]'));
-      await host.find('.marked');
+      await host.find('.area');
       for (const selector of ['[part~="hand-tile"]:not(.dim)', '[part~="target"]'])
         await click(await host.find(selector));
       await host.find('[part~="last"]');

@@ -77,7 +77,7 @@ const BOXES = {
 for (const [name, { tiles, steps, hasPuzzles }] of Object.entries(BOXES)) {
   describe(`with ${name}`, () => {
     // A click waits for its target to hold still, and there are hundreds.
-    beforeEach(() => browserName === 'chromium' && emulate({ reducedMotion: true }));
+    beforeEach(() => browserName === 'Chromium' && emulate({ reducedMotion: true }));
 
     for (const kind of hasPuzzles ? KINDS : []) {
       it(`each level of ${kind} is made, has one solution and is solved`, async () => {
