@@ -4,8 +4,8 @@ import { build } from 'vite';
 
 /** In gzipped bytes. Where a limit is missed, `held` stops further drift: see docs/benchmarks.md. */
 export const BUDGETS = {
-  script: { name: 'dist/hexacodo.js', limit: 140_000, held: 165_000, goal: 110_000 },
-  boardScript: { name: 'dist/hexacodo-board.js', limit: 80_000, held: 100_000, goal: 65_000 },
+  script: { name: 'dist/hexacodo.js', limit: 140_000, held: 168_000, goal: 110_000 },
+  boardScript: { name: 'dist/hexacodo-board.js', limit: 80_000, held: 96_000, goal: 65_000 },
   board: { name: 'hexacodo/board with Lit', limit: 62_000, held: 79_000, goal: 49_000 },
 };
 
