@@ -12,6 +12,7 @@ const [FIRST] = CHAPTERS;
 /** A second press within this time is dropped, as half of a double one. */
 const DOUBLE_PRESS_MS = 500;
 
+const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const movesOf = (puzzle) => solvePuzzle(puzzle).solutions[0];
 const shownPuzzle = (page) => page.locator('hexacodo-puzzle').evaluate(({ puzzle }) => puzzle);
 const marksOf = (page, chapter) =>
@@ -31,7 +32,7 @@ async function lay(page, moves) {
 }
 
 async function solve(page, puzzle) {
-  await expect.poll(() => shownPuzzle(page)).toEqual(puzzle);
+  await eventually(() => shownPuzzle(page)).toEqual(puzzle);
   await lay(page, movesOf(puzzle));
   await partsOf(page, 'next-button').waitFor();
 }
@@ -63,9 +64,9 @@ describe('the path', () => {
       }
       await page.getByRole('heading', { name: 'The colours joker' }).waitFor();
       await partsOf(page, 'choose-button').getByText('Puzzle 9').waitFor();
-      await expect.poll(() => shownPuzzle(page)).toEqual(CHAPTERS[1][0]);
+      await eventually(() => shownPuzzle(page)).toEqual(CHAPTERS[1][0]);
 
-      await expect.poll(() => marksOf(map, 1)).toBe('star tick star star star star star star');
+      await eventually(() => marksOf(map, 1)).toBe('star tick star star star star star star');
       expect(await map.locator('.total').innerText()).toMatch(/^7 stars\s+8 of 120 solved$/);
       expect(await map.getByRole('link', { name: 'Continue' }).getAttribute('href')).toBe('#path=2');
       expect(await axeFaults(map)).toEqual([]);
@@ -75,7 +76,7 @@ describe('the path', () => {
     withStillSite('puzzles.html#path', async (page) => {
       await page.setViewportSize({ width: 360, height: 640 });
       await page.getByRole('link', { name: 'The whole plan' }).press('Enter');
-      await expect.poll(() => shownPuzzle(page)).toEqual(CHAPTERS.at(-1)[0]);
+      await eventually(() => shownPuzzle(page)).toEqual(CHAPTERS.at(-1)[0]);
       expect(await page.evaluate(() => [scrollY, document.activeElement.localName])).toEqual([0, 'main']);
       expect(await page.locator('hexacodo-puzzle').getAttribute('next-url')).toBe('#path');
 

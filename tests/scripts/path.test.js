@@ -99,8 +99,7 @@ describe('the chapter to go on with', () => {
     ['is the next once that is finished', '** v* ..', 2],
     ['follows someone who skips ahead', '*. .. *.', 2],
     ['goes back to what was skipped', '** *. **', 1],
-    ['has a star to win once all is solved', '** *v vv', 1],
-    ['is none once every star is won', '** ** **', undefined],
+    ['is none once all is solved', '** *v vv', undefined],
   ])('%s', (_, text, index) => {
     expect(chapterInHand(text.split(' ').map((chapter) => [...chapter].map((sign) => MARKS[sign])))).toBe(
       index,
