@@ -96,17 +96,18 @@ function historyButton(words: Words, name: 'undo' | 'redo'): TemplateResult {
   return iconButton({ name, label: words[name], picture: icon(name), isOff, repeats: true, onPress });
 }
 
-/** It stays in sight while a set is built, and whenever it has something to say. */
+/** It stays in sight while a set is built, and whenever it has something to say. Undo never moves in it. */
 function actions({ words, set }: Screen, view: View): TemplateResult {
   const next = VIEWS[VIEWS.indexOf(view) + 1];
+  const isBuilding = view === 'build' && set.puzzles.length > 0;
   const onward = (to: View): TemplateResult =>
     html`<a class="button primary" href=${fragmentOf({ view: to, id: set.id })}>
       ${words.views[to]}${ICONS.later}
     </a>`;
-  return html`<div class="actions screen-only ${message ? 'speaking' : ''} ${view}">
+  return html`<div class="actions screen-only ${message ? 'speaking' : ''} ${isBuilding ? 'building' : ''}">
     <p role="status">${message?.(words)}</p>
-    ${historyButton(words, 'undo')}${historyButton(words, 'redo')}
     ${next && set.puzzles.length ? onward(next) : nothing}
+    ${historyButton(words, 'undo')}${historyButton(words, 'redo')}
   </div>`;
 }
 

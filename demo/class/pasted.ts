@@ -107,6 +107,11 @@ function brokenOf(text: string, option?: string): Broken | undefined {
   return END_OF_A_CODE.test(text) ? { sort: 'code', isNewer, text } : undefined;
 }
 
+/** A code that was cut after the pupil's name is of no more use once the whole of it has come. */
+function isStartOf(cut: string, codes: string[]): boolean {
+  return cut.split('.').length > 3 && codes.some((code) => code.startsWith(cut.toLowerCase()));
+}
+
 export function readPasted(text: string): Pasted {
   const { whole, left } = takeWhole(`${tidy(text)}\n`);
   const broken: Broken[] = [];
@@ -115,7 +120,7 @@ export function readPasted(text: string): Pasted {
   for (const { 0: word, 1: option, 2: value, index } of left.matchAll(WORD)) {
     const isWhole = option && !value && /^[\s>|=]*\0/.test(left.slice(index + word.length));
     const found = index >= brokenEnd && !isWhole && brokenOf(value || word, option?.toLowerCase());
-    if (!found) continue;
+    if (!found || isStartOf(found.text, whole.code)) continue;
     broken.push(found);
     brokenEnd = index + word.length + WRAPPED_LINES.exec(left.slice(index + word.length))![0].length;
     if (found.sort !== 'code') continue;

@@ -56,6 +56,14 @@ describe('result codes', () => {
     }
   });
 
+  it('forgets a cut one once the whole of it is pasted after it', () => {
+    expect(readPasted(`Léa: ${LEA.slice(0, -7)}${LEA}`)).toMatchObject({
+      whole: { code: [LEA] },
+      broken: [],
+      rest: '',
+    });
+  });
+
   it('says that one has lost its start', () => {
     for (let start = 1; start <= LEA.lastIndexOf('.', LEA.length - 7); start++) {
       expect(readPasted(`${TOM} ${LEA.slice(start)}`).rest).toBe(LEA.slice(start));

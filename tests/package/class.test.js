@@ -6,6 +6,7 @@ import {
   formatPuzzleSet,
   formatTiles,
   generatePuzzle,
+  parsePuzzle,
   parsePuzzleSet,
   solvePuzzle,
 } from '../../dist/index.js';
@@ -265,6 +266,17 @@ describe('building a set', () => {
         page,
         '97 puzzles added at the end of the set. The set is full: it holds 100 puzzles at most.',
       );
+    }));
+
+  it('puts a puzzle that was edited back in its place', () =>
+    withSite(`class.html#set=${LINK}`, async (page) => {
+      await press(page, 'Edit puzzle 1');
+      const editor = page.locator('hexacodo-puzzle-editor');
+      await partsOf(editor, 'hand-tile').first().click();
+      await editor.locator('[part~="target"][data-cell="2,0"]').click();
+      await press(page, 'Replace puzzle 1');
+      const boards = (await previews(page)).map((link) => parsePuzzle(link).board.replace(/r\d/g, ''));
+      expect(boards).toEqual(['1@1,0 1@2,0', '2@1,0']);
     }));
 
   it('shows a QR code that can be read up to its limit, and says when a set is too long for one', () =>
