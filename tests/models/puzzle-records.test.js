@@ -135,6 +135,28 @@ describe('choosing another puzzle', () => {
     expect((await load(storage, { day: addDays(DAY, 1) })).progress.day).toBe(DAY);
   });
 
+  it('brings back a half-done puzzle that followed the daily', async () => {
+    const session = await load(memoryStorage(), { day: DAY });
+    solve(session);
+    session.makeAnother(EASY);
+    begin(await made(session));
+    const left = stateOf(session);
+    session.choose(EASY, DAY);
+    session.choose(EASY, DAY);
+    expect(stateOf(await made(session))).toEqual(left);
+  });
+
+  it('keeps the time spent on a daily before its first move, and does not call it begun', async () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const session = await load(memoryStorage(), { day: DAY });
+    now += 90_000;
+    session.setInSight(false);
+    expect([...session.records.recent.begunDays]).toEqual([]);
+    solve(session);
+    expect(session.records.workOn(session.progress).ms).toBe(90_000);
+  });
+
   it('keeps apart the dailies of two seeds', async () => {
     const storage = memoryStorage();
     const first = await load(storage, { day: DAY, level: 2, seed: 'a' });
@@ -204,6 +226,18 @@ describe('a set', () => {
     expect(loadSet(storage).set.pupil).toBe(undefined);
   });
 
+  it('asks for the name again on a tablet that was put down with the page open', () => {
+    const storage = memoryStorage();
+    const { session, set, then } = loadSet(storage);
+    begin(then(() => set.pick('Zoé')));
+    for (const clock of [Date, performance]) {
+      const later = clock.now() + 31 * 60_000;
+      vi.spyOn(clock, 'now').mockReturnValue(later);
+    }
+    session.setInSight(false);
+    expect(loadSet(storage).set.pupil).toBe(undefined);
+  });
+
   it('counts the time in sight, for each puzzle, until its first solve', () => {
     let now = 0;
     vi.spyOn(performance, 'now').mockImplementation(() => now);
@@ -265,11 +299,24 @@ describe('released progress', () => {
     expect((await load(storage, {})).records.days.streakOn(DAY)).toBe(4);
   });
 
+  it('shows the half-done daily in place of the featured one, which the calendar still opens', async () => {
+    const storage = released({ request: `fill 2 ${DAY}`, isDaily: true });
+    const featured = { kind: 'bridge', level: 1, day: DAY, isFeatured: true };
+    const left = [JSON.parse(fixture('puzzle-progress-1')).puzzle, 2, 1];
+    expect(stateOf(await load(storage, featured))).toEqual(left);
+    const session = await load(storage, featured);
+    expect(stateOf(session)).toEqual(left);
+    session.chooseDaily(featured, DAY);
+    expect((await made(session)).progress.attempt.start.kind).toBe('bridge');
+    session.chooseDaily(featured, DAY);
+    expect(stateOf(session)).toEqual(left);
+  });
+
   it('keeps a half-done daily when the page has gone on to another', async () => {
     const storage = released({ request: 'fill 1 2027-03-08', isDaily: true });
     const session = await load(storage, { day: DAY });
     begin(session);
-    session.chooseDaily({ kind: 'fill', level: 2 }, '2027-03-08');
+    session.chooseDaily(featuredOn('2027-03-09'), '2027-03-08');
     expect(stateOf(session)).toEqual([JSON.parse(fixture('puzzle-progress-1')).puzzle, 2, 1]);
   });
 });

@@ -8,7 +8,7 @@ import type { HexacodoElement } from '../shared/element.js';
 const LOOK_EVERY_MS = 5000;
 /** Someone who touched the puzzle this recently may be thinking about their first move, or enjoying their last. */
 const IN_USE_MS = 5 * 60_000;
-const WAKE_EVENTS = ['visibilitychange', 'focus', 'pageshow', 'pagehide'];
+const WAKE_EVENTS = ['visibilitychange', 'focus', 'pageshow', 'pagehide', 'hexacodo-solved'];
 const TOUCH_EVENTS = ['pointerdown', 'keydown'];
 
 /** Follows the person's calendar, and whether the page is in sight. A new day never takes away a puzzle in use. */
@@ -67,6 +67,8 @@ export class PageDay implements ReactiveController {
 
   readonly #look = (event?: Event): void => {
     this.#session.setInSight(!document.hidden && event?.type !== 'pagehide');
+    // A browser tells only its other tabs of a save, and another element of this page may share the streak.
+    this.#session.records.days.refresh();
     const today = dayOf(new Date());
     const isDue = today !== this.#shown.day && today !== this.#asked.day && !this.#isInUse;
     if (isDue) this.#asked.day = today;

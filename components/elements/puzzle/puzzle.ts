@@ -163,7 +163,7 @@ export class HexacodoPuzzle extends HexacodoElement {
   });
   #given?: unknown;
   /** The properties as they were last applied. */
-  #inputs?: unknown;
+  #inputs?: unknown[];
   /** There are none while a property is not valid. */
   #options?: ScreenOptions;
   #paper?: Paper;
@@ -229,6 +229,7 @@ export class HexacodoPuzzle extends HexacodoElement {
     ];
     const inputs = (): unknown[] => [choice, day, mode, rest, this.#session.records.set.place];
     if (!differs(inputs(), this.#inputs)) return;
+    if (differs(choice, this.#inputs?.[0])) this.#navigation.closeDialog();
     // A listener of an error may read `puzzle`, which comes back here.
     this.#inputs = inputs();
     this.#options = undefined;
@@ -255,10 +256,9 @@ export class HexacodoPuzzle extends HexacodoElement {
         seed,
         tiles,
         given,
-        ...(options.dailyOn && { ...options.dailyOn(day), day }),
+        ...(options.dailyOn && { ...options.dailyOn(day), day, isFeatured: options.dailyOn === featuredOn }),
       };
       this.#options = options;
-      if (!session.records.set.isOpen(set, key)) this.#navigation.closeDialog();
       session.openSet(set, key);
       const inSet = session.records.set.choice;
       session.open(set && !inSet && !this.#paper ? undefined : { ...choice, ...inSet }, key, streakKey);

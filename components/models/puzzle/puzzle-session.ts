@@ -129,12 +129,12 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     if (this.hasEarlierTiles && !this.progress!.attempt.isBegun) this.#followTiles();
     if (this.progress || !choice) return;
     if (choice.given) this.#begin(choice, choice.given);
-    else this.#takeUp(choice);
+    else this.#takeUp(choice.isFeatured ? records.recent.dailyFor(choice, this.tiles) : choice);
   }
 
   /**
    * On a page of daily puzzles, each kind and level has its own, and it comes before any other. A puzzle that was left
-   * half done comes back. Choosing what is on show asks for a new one.
+   * half done comes back. Choosing what is on show asks for another.
    */
   choose({ kind, level }: KindAndLevel, today?: string): void {
     const shown = this.progress;
@@ -144,13 +144,15 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
       level === shown.level &&
       day === shown.day &&
       !this.hasEarlierTiles;
-    if (isOnShow) this.#make({ kind, level });
-    else if (day) this.chooseDaily({ kind, level }, day);
+    if (isOnShow && !day) this.#make({ kind, level });
+    else if (day && !isOnShow) this.#takeUp({ kind, level, day, seed: this.#pageChoice!.seed });
     else this.#takeUp({ kind, level });
   }
 
+  /** Opens a date of the calendar, whose own daily is of that kind and level. */
   chooseDaily({ kind, level }: KindAndLevel, day: string): void {
-    this.#takeUp({ kind, level, day, seed: this.#pageChoice!.seed });
+    const own = { kind, level, day, seed: this.#pageChoice!.seed };
+    this.#takeUp(this.records.recent.dailyFor(own, this.tiles, this.progress?.attempt.link));
   }
 
   /** The next puzzle of endless play. `level` is for after a puzzle that has none. */

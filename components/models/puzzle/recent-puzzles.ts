@@ -70,9 +70,14 @@ function isSame(one: Identity, other: Identity): boolean {
   return one.puzzle === other.puzzle && one.day === other.day;
 }
 
-/** A solved daily comes back solved. Any other puzzle is kept only while it is half done. */
-function isWorthKeeping({ day, work }: Entry): boolean {
-  return work.solved ? !!day : work.hints > 0 || differs(work.attempt, NO_WORK.attempt);
+function isHalfDone({ work }: Entry): boolean {
+  return !work.solved && (work.hints > 0 || differs(work.attempt, NO_WORK.attempt));
+}
+
+/** A daily comes back solved, or with the time spent before its first move. Any other is kept while it is half done. */
+function isWorthKeeping(entry: Entry): boolean {
+  const { day, work } = entry;
+  return isHalfDone(entry) || (!!day && (work.solved || work.ms > 0));
 }
 
 /** The puzzles that a person has worked on outside any set, so that choosing another wipes none. */
@@ -83,7 +88,7 @@ export class RecentPuzzles extends MergedValue<Recent> {
 
   /** The dates whose daily is half done. */
   get begunDays(): Set<string | undefined> {
-    return new Set(this.value!.puzzles.filter(({ work }) => !work.solved).map(({ day }) => day));
+    return new Set(this.value!.puzzles.filter(isHalfDone).map(({ day }) => day));
   }
 
   placeOf(progress: Progress): WorkPlace {
@@ -109,6 +114,24 @@ export class RecentPuzzles extends MergedValue<Recent> {
       if (start?.kind === kind && sameTiles(start.rules.tiles, tiles)) return start;
     }
     return undefined;
+  }
+
+  /**
+   * What to open for a date: its own daily, unless that was never begun and another of that date is half done.
+   * `shown` is passed over, so that the date's own can still be reached.
+   */
+  dailyFor(own: PuzzleChoice, tiles: TileSet, shown?: string): PuzzleChoice {
+    this.refresh();
+    let other: PuzzleChoice | undefined;
+    for (const entry of this.value!.puzzles) {
+      const { day, seed, level, puzzle, work } = entry;
+      const start =
+        day === own.day && seed === own.seed && (work.solved || isHalfDone(entry)) && startOf(entry);
+      if (!start || !sameTiles(start.rules.tiles, tiles)) continue;
+      if (start.kind === own.kind && level === own.level) return own;
+      if (level && !work.solved && puzzle !== shown) other ??= { ...own, kind: start.kind, level };
+    }
+    return other ?? own;
   }
 
   noteSolved(progress: Progress): void {

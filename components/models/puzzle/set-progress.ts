@@ -3,6 +3,7 @@ import { MAX_SET_PUZZLES } from '../../../src/limits.js';
 import { packResult } from '../../../src/puzzles/result.js';
 import { type CheckedSet, checksumOf } from '../../../src/puzzles/set.js';
 import type { PuzzleResult } from '../../../src/puzzles/set-types.js';
+import { differs } from '../data.js';
 import { MergedValue } from '../saving/merged-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import type { PuzzleChoice, Work } from './types.js';
@@ -66,6 +67,10 @@ function withPerson(save: SetSave, person: Person): SetSave {
   return { ...save, people: [...save.people.filter(({ pupil }) => pupil !== person.pupil), person] };
 }
 
+function playedBy(save: SetSave, pupil?: string): SetSave {
+  return { ...save, last: pupil ? { pupil, time: Date.now() } : undefined };
+}
+
 function withWork(person: Person, index: number, work: Work): Person {
   const length = Math.max(person.work.length, index + 1);
   return {
@@ -94,7 +99,16 @@ export class SetProgress extends MergedValue<SetSave> {
     if (!definition || pupil === undefined) return undefined;
     const find = (): Work | undefined => personIn(this.value!, pupil).work[index] ?? undefined;
     const update = (change: (work: Work) => Work): void =>
-      this.#change(pupil, (person) => withWork(person, index, change(find() ?? NO_WORK)));
+      this.update((save) => {
+        const before = find() ?? NO_WORK;
+        const work = change(before);
+        // Time also passes on a tablet that was put down, so it is no sign that the pupil is still there.
+        const hasPlayed = differs({ ...work, ms: before.ms }, before);
+        return withPerson(
+          hasPlayed ? playedBy(save, pupil) : save,
+          withWork(personIn(save, pupil), index, work),
+        );
+      });
     return { given: definition.puzzles[index], place: { name: this.place, find, update } };
   }
 
@@ -131,13 +145,13 @@ export class SetProgress extends MergedValue<SetSave> {
   pick(pupil: string | undefined): void {
     this.refresh();
     this.#takeUp(pupil);
-    this.update((save) => ({ ...save, last: pupil === undefined ? undefined : { pupil, time: Date.now() } }));
+    this.update((save) => playedBy(save, pupil));
     this.notify('updated');
   }
 
   goTo(index: number): void {
     this.index = index;
-    this.#change(this.pupil!, (person) => ({ ...person, index }));
+    this.update((save) => withPerson(playedBy(save, this.pupil), { ...personIn(save, this.pupil!), index }));
     this.notify('updated');
   }
 
@@ -185,12 +199,5 @@ export class SetProgress extends MergedValue<SetSave> {
     this.pupil = pupil;
     const { index } = personIn(this.value!, pupil ?? '');
     this.index = index < (this.definition?.puzzles.length ?? 0) ? index : 0;
-  }
-
-  #change(pupil: string, change: (person: Person) => Person): void {
-    this.update((save) => ({
-      ...withPerson(save, change(personIn(save, pupil))),
-      ...(pupil && pupil === this.pupil && { last: { pupil, time: Date.now() } }),
-    }));
   }
 }

@@ -14,6 +14,8 @@ export interface PuzzleChoice extends KindAndLevel {
   seed?: string;
   /** The date, for a daily puzzle. */
   day?: string;
+  /** The page asks for the date, and not for one kind and level. */
+  isFeatured?: boolean;
   /** The set to make puzzles of, if it is not the default. */
   tiles?: TileSet;
   /** It wins over all the rest. */

@@ -84,6 +84,21 @@ describe('a daily puzzle', () => {
     await until(() => textOf(part(element, 'choose-button')) === 'Bridge Feb 9 · Level 3');
   });
 
+  it('closes its calendar when the page asks for something else', async () => {
+    const element = await mountPuzzle(undefined, 'daily');
+    await click(part(element, 'calendar-button'));
+    await until(() => part(element, 'day'));
+    element.daily = false;
+    await until(() => textOf(part(element, 'choose-button')) === 'Fill Level 1');
+    expect(parts(element, 'day')).to.have.length(0);
+  });
+
+  it('adds at once to the streak of another element of the page', async () => {
+    const endless = await mountPuzzle(FILL, 'streak-key="club"');
+    await solveDaily();
+    expect(streakOf(endless)).to.equal('1 day in a row');
+  });
+
   it('is off with daily="false"', async () => {
     const element = await mountPuzzle(undefined, 'daily="false" seed="4"');
     expect(element.puzzle).to.deep.equal(generatePuzzle({ kind: 'fill', level: 1, seed: 4 }));
