@@ -15,7 +15,7 @@ export interface ScreenOptions {
   linkTo: (puzzle: string) => string;
   /** The set of a puzzle that names none. */
   implied: TileSet;
-  firstNumber: number;
+  firstNumber?: number;
   resultUrl?: string;
   nextUrl?: string;
 }

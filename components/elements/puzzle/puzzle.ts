@@ -195,7 +195,9 @@ export class HexacodoPuzzle extends HexacodoElement {
     if (!this.#tiles.isValid) return nothing;
     if (this.#options && !this.#paper && this.#navigation.set.needsPupil)
       return this.#navigation.set.renderPupils();
-    if (failed && !progress && !this.#paper) return this.#navigation.renderOtherChoice(failed);
+    // With no engine, no other choice would do better.
+    if (failed && !progress && !this.#paper && this.shownError?.code !== 'no-wasm')
+      return this.#navigation.renderOtherChoice(failed);
     if (progress && !this.#paper) return this.#screen.render();
     if (progress && answer)
       return this.#paper!.render(this.words, progress.attempt, answer, this.#paperTable.render());
@@ -297,7 +299,7 @@ export class HexacodoPuzzle extends HexacodoElement {
       showsStreak: !!(this.streakKey || this.storageKey),
       linkTo: (puzzle) => (shareUrl ? shareUrl + puzzle : this.#link.addressOf(puzzle)),
       implied: this.#tiles.implied,
-      firstNumber: wholeNumber('first-number', this.firstNumber, 1, LAST_FIRST_NUMBER) ?? 1,
+      firstNumber: wholeNumber('first-number', this.firstNumber, 1, LAST_FIRST_NUMBER),
       resultUrl: this.resultUrl || undefined,
       nextUrl: readAddress('next-url', this.nextUrl),
     };

@@ -43,8 +43,9 @@ export class SetNavigation {
   renderHeading(kind: PuzzleKind): TemplateResult {
     const [{ words }, { index, pupil }, marks] = [this.#host, this.#set, this.#marks()];
     const { firstNumber } = this.#options();
-    const place =
-      firstNumber > 1 ? words.set.number(firstNumber + index) : words.set.place(index + 1, marks.length);
+    const place = firstNumber
+      ? words.set.number(firstNumber + index)
+      : words.set.place(index + 1, marks.length);
     return renderHeading({
       kind,
       name: pupil || words.puzzle.kinds[kind],
@@ -95,7 +96,7 @@ export class SetNavigation {
   #goTo(index: number): void {
     this.#dialogs.close();
     this.#set.goTo(index);
-    this.#host.announce(this.#host.words.set.number(this.#options().firstNumber + index));
+    this.#host.announce(this.#host.words.set.number((this.#options().firstNumber ?? 1) + index));
   }
 
   #pick(pupil?: string): void {
@@ -112,7 +113,7 @@ export class SetNavigation {
   }
 
   #renderOverview(words: Messages): TemplateResult {
-    const [set, { firstNumber, nextUrl }] = [this.#set, this.#options()];
+    const [set, { firstNumber = 1, nextUrl }] = [this.#set, this.#options()];
     return renderOverview(words, {
       marks: this.#marks(),
       index: set.index,

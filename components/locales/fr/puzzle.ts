@@ -7,7 +7,7 @@ export const puzzleMessages: typeof english = {
     kinds: { fill: 'Remplir', bridge: 'Relier', win: 'Gagner' },
     goals: {
       fill: () => 'Remplissez les cases en accordant tous les côtés.',
-      bridge: () => 'Reliez tous les groupes en posant tous vos pions.',
+      bridge: () => 'Reliez les groupes avec tous vos pions.',
       win: (turns) => `Finissez avant l’adversaire, en ${coups(turns)}.`,
     },
     stuck: {

@@ -110,6 +110,8 @@ describe('a set', () => {
     expect(headingOf(element)).to.equal('Fill Puzzle 41');
     await lay(element, '3r3@1,0');
     expect(part(element, 'next-button').getAttribute('href')).to.equal('#chapter-5');
+    element.firstNumber = 1;
+    await until(() => headingOf(element) === 'Fill Puzzle 1');
   });
 
   it('gives way to the puzzle of the page once it is removed', async () => {
