@@ -35,7 +35,7 @@ it('groups the tries of a win by cause, and blames the opponent only for what th
   const groups = groupByCause(from, puzzleHint(puzzle).tries);
   expect(groups.map((group) => describeFailure(messagesOf('en'), from, group))).toEqual([
     'With each of these 3 moves, your opponent can go out first.',
-    'With this series 5 tile, you close the last place of your series 6 tile.',
+    'If you lay this series 5 tile, you close the last place of your series 6 tile.',
   ]);
 });
 

@@ -4,6 +4,7 @@ import { placementsOf, type PuzzlePosition } from '../../../src/puzzles/position
 import type { PuzzleHint } from '../../../src/puzzles/types.js';
 import { runSearchAsync } from '../../../src/search/async.js';
 import type { Move, Placement } from '../../../src/types.js';
+import { sentences } from '../../locales/grammar.js';
 import { classes } from '../../views/base/markup.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import type { Laying } from '../../views/hand/laying.js';
@@ -134,6 +135,10 @@ export class PuzzleHints {
   #plan({ hint, from }: FoundHint): HintPlan<PuzzleStep> {
     const { words } = this.#host;
     const action = { label: words.puzzleHint.takeBack, run: () => this.#context.takeBack(hint.takeBack) };
-    return { steps: puzzleHintSteps(words, from, hint), action: hint.takeBack.length ? action : undefined };
+    const steps = puzzleHintSteps(words, from, hint);
+    // The reason may rest on a rotation that was still open, which the person could not have known.
+    if (hint.move && this.#context.attempt().unsettled.length)
+      steps[0]!.text = sentences(words.puzzleHint.turned, steps[0]!.text);
+    return { steps, action: hint.takeBack.length ? action : undefined };
   }
 }

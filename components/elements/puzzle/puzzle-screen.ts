@@ -187,7 +187,8 @@ export class PuzzleScreen {
     const scene = this.#hints.sceneOver({ ...puzzleScene(this.#shown), ...this.#pencil.scene });
     // No mark shows through a tile that a hint lays over it.
     const covered = [scene.placed, scene.imagined, scene.ghost].flatMap((tiles) => tiles ?? []);
-    return { ...scene, drawings: [...noteDrawings(this.#attempt, covered), ...(scene.drawings ?? [])] };
+    const notes = noteDrawings(this.#attempt, covered, this.#isHinted);
+    return { ...scene, drawings: [...notes, ...(scene.drawings ?? [])] };
   }
 
   /** Returns true if the tile was a question. It is asked in its best rotation, which the person need not choose. */

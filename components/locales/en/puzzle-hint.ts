@@ -15,10 +15,11 @@ export const puzzleHintMessages = {
     lookAtTile: (tile: string) => `Where can the ${tile} go?`,
     lay: (tile: string) => `Lay the ${tile} here.`,
     takeBack: 'Take it back',
+    turned: 'Your tiles now lie as in the solution.',
     reasons: {
       'only-tile': () => 'Only one of your tiles fits here.',
       'joker-between': () => 'These two series need a joker between them, and only one fits.',
-      'only-place': () => 'It has only as many places as you have of it.',
+      'only-place': () => 'Only here: it has no place to spare.',
       'only-way': () => 'One tile goes on from here. Any other leaves too few to join the rest.',
       'only-move': () => 'You have only one move.',
       'goes-out': () => 'Your last tile fits here.',
@@ -35,7 +36,8 @@ export const puzzleHintMessages = {
       'no-solution': () => 'This puzzle has no solution.',
       'too-hard': () => 'This puzzle is too large to search to the end.',
     } as Record<SpokenReason, (tries: number) => string>,
-    trying: (tile: string, steps: number) => `With this ${tile},${steps ? ` within ${moves(steps)},` : ''}`,
+    trying: (tile: string, steps: number) =>
+      `If you lay this ${tile},${steps ? ` within ${moves(steps)},` : ''}`,
     failures: {
       'dead-cell': () => 'nothing fits the marked cell.',
       'no-place': (tile) => `a ${tile} has no place left.`,
@@ -55,7 +57,7 @@ export const puzzleHintMessages = {
       deadCell: 'The crossed cell takes no tile.',
       places: (held: number, left: number) => `${tiles(held)}, ${places(left)}.`,
       jokers: (needed: number, held: number) => `${gaps(needed)}, ${jokers(held)}.`,
-      cutOff: 'Its only ways out are crossed: nothing fits there.',
+      cutOff: 'No tile fits a crossed way out.',
       tooFar: (needed: number, held: number) => `At least ${tiles(needed)} needed, ${held} left.`,
       stranded: (name: string) => `Your ${name} has no place.`,
       opponentOut: 'Their hand is empty.',

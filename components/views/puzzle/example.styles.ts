@@ -16,6 +16,13 @@ export const exampleStyles = css`
     pointer-events: none;
     transform: translateX(-50%);
   }
+  /* A wide table has room beside the puzzle. */
+  @container frame (min-width: 900px) {
+    .example {
+      left: 56px;
+      transform: none;
+    }
+  }
   /* The person asked for it, so a tap on it is not meant for the tiles below. */
   .example.asked {
     pointer-events: auto;

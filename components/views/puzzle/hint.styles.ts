@@ -71,6 +71,7 @@ export const puzzleHintStyles = css`
     width: 18px;
   }
   .table:has(.line-caption) .stage {
+    margin-top: 6px;
     bottom: 38px;
   }
   @container frame (min-width: 600px) and (min-height: 441px) {
@@ -109,12 +110,12 @@ export const puzzleHintStyles = css`
     line-height: 1.25;
     text-align: center;
   }
-  /* These keep clear of the name of the series, at the centre of the tile. */
+  /* These sit on the top and bottom corners, clear of the name of the series and of the pips. */
   .badge:is(.yours, .theirs) b {
-    margin-top: calc(-64px - 20px * var(--enlarged));
+    margin-top: -106px;
   }
   .badge.low b {
-    margin-top: calc(64px + 20px * var(--enlarged));
+    margin-top: 106px;
   }
   .yours b,
   b.yours {

@@ -1,5 +1,5 @@
 // What the person's own working adds to the table: pencil marks, the tiles of a try, and those that may still turn.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { includesCell, sameCell } from '../../../src/cells.js';
 import { isJoker } from '../../../src/tiles.js';
 import type { Cell, Series } from '../../../src/types.js';
@@ -53,18 +53,29 @@ function pencilMarks(list: Series[]): TemplateResult {
   return html`<div data-count=${list.length} aria-hidden="true" translate="no">${list.map(mark)}</div>`;
 }
 
-/** The marks on `covered` cells are left out. */
-export function noteDrawings(attempt: AttemptState, covered: Cell[]): NonNullable<Scene['drawings']> {
+/**
+ * The marks on `covered` cells are left out. So, under a hint, are the rings of a try, which look like the hint's own, and
+ * the arrows of open rotations, which the hint takes as settled.
+ */
+export function noteDrawings(
+  attempt: AttemptState,
+  covered: Cell[],
+  isHinted: boolean,
+): NonNullable<Scene['drawings']> {
   const { marks, tried = [], unsettled, conflicts } = attempt;
   const badge = (content: unknown): TemplateResult => html`<div aria-hidden="true"><b>${content}</b></div>`;
   return [
     ...distinctCells(marks)
       .filter((cell) => !includesCell(covered, cell))
       .map((cell) => ({ kind: 'pencilled', cell, content: pencilMarks(seriesNotedOn(attempt, cell)) })),
-    ...tried.map((cell) => ({ kind: 'tried', cell, content: [tileOutline, badge(icon(BOOKMARK))] })),
+    ...tried.map((cell) => ({
+      kind: 'tried',
+      cell,
+      content: [isHinted ? nothing : tileOutline, badge(icon(BOOKMARK))],
+    })),
     // A tile at fault has a louder mark, and turning will not mend it.
     ...unsettled
-      .filter((tile) => !conflicts.some(({ move }) => move === tile))
+      .filter((tile) => !isHinted && !conflicts.some(({ move }) => move === tile))
       .map((cell) => ({ kind: 'unsettled', cell, content: badge(icon(TURN)) })),
   ];
 }

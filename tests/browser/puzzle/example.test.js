@@ -13,6 +13,7 @@ import {
   mountPuzzle,
   named,
   part,
+  parts,
   press,
   query,
   queryAll,
@@ -60,6 +61,14 @@ describe('the example of a kind', () => {
     expect(element.shadowRoot.elementFromPoint(x + width / 2, y + height / 2).closest('.felt')).to.not.equal(
       null,
     );
+  });
+
+  it('keeps clear of the puzzle on a wide table', async () => {
+    const element = await mountPuzzle(FILL);
+    Object.assign(element.style, { width: '1280px', maxWidth: 'none', height: '600px' });
+    const leftmost = () =>
+      Math.min(...parts(element, 'tile').map((tile) => tile.getBoundingClientRect().left));
+    await until(() => exampleOf(element).getBoundingClientRect().right < leftmost(), 'room beside the card');
   });
 
   it('is shown again on request, until a press on it or a key', async () => {

@@ -66,7 +66,7 @@ describe('a hint', () => {
     await lay(element, '6r4@1,-1');
     await lay(element, '1r2@3,0');
     expect(await nextHint(element)).to.include('take back what is marked');
-    expect(await nextHint(element)).to.include('With this series 6 tile');
+    expect(await nextHint(element)).to.include('If you lay this series 6 tile');
     await nextHint(element);
     expect([!!tileOn(element, '1,-1'), !!tileOn(element, '3,0')]).to.deep.equal([false, true]);
   });
@@ -178,7 +178,7 @@ describe('"why not this move?"', () => {
     const solved = recordEvents(element, 'hexacodo-solved');
     for (let time = 0; time < 2; time++) {
       await ask(element, '6', '1,-1');
-      expect(statusOf(element)).to.include('With this series 6 tile');
+      expect(statusOf(element)).to.include('If you lay this series 6 tile');
       expect(parts(element, 'tile')).to.have.length(2);
       await click(query(element, '.line-caption .button'));
       await until(() => !part(element, 'line-caption'));
@@ -223,7 +223,7 @@ describe('a wrong move against an opponent', () => {
       const heard = listen(element);
       await lay(element, '5r2@-1,-1');
       await until(() => part(element, 'line-caption'));
-      const cause = 'With this series 5 tile, you close the last place of your series 6 tile.';
+      const cause = 'If you lay this series 5 tile, you close the last place of your series 6 tile.';
       expect(statusOf(element)).to.equal(cause);
       expect(heard.join(' '))
         .to.include(cause)

@@ -59,6 +59,18 @@ describe('a tile that touches no given one', () => {
     expect(solved[0].moves.map(formatMove)).to.deep.equal(['1r3@3,0', '1r0@2,0', '1r3@1,0', '2r3@1,3']);
   });
 
+  it('is said to lie as in the solution, and loses its arrow, from a hint until the next move', async () => {
+    const element = await mountPuzzle(ROW);
+    const { turned } = element.words.puzzleHint;
+    await lay(element, '1r0@3,0');
+    expect(await nextHint(element)).to.include(turned);
+    expect(countOf(element, '.unsettled')).to.equal(0);
+    await lay(element, '1r0@2,0');
+    expect(countOf(element, '.unsettled')).to.equal(2);
+    await lay(element, '1r0@1,0');
+    expect(await nextHint(element)).to.not.include(turned);
+  });
+
   it('is never taken back by the hints, which lead on to the solution', async () => {
     const element = await mountPuzzle(ROW);
     await layAll(element, ['1r0@3,0', '1r0@2,0', '2r0@1,3']);
@@ -177,6 +189,15 @@ describe('pencil marks', () => {
 });
 
 describe('a try', () => {
+  it('gives up its rings to a hint, so that only the tile to take back is marked', async () => {
+    const element = await mountPuzzle(ROW);
+    await click(part(element, 'try-button'));
+    await layAll(element, ['1r3@1,0', '2r0@3,0']);
+    expect(countOf(element, '.tried .outline')).to.equal(2);
+    expect(await nextHint(element)).to.include('take back what is marked');
+    expect([countOf(element, '.tried'), countOf(element, '.tried .outline')]).to.deep.equal([2, 0]);
+  });
+
   it('shows its tiles, outlives a reload, and goes back with one press that Undo takes back', async () => {
     let element = await mountPuzzle(ROW, KEPT);
     await lay(element, '1r0@1,0');
