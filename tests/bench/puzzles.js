@@ -27,5 +27,5 @@ printTable(
   ],
   levels.map(({ row }) => row),
 );
-await compareWithRelease(2 * SEEDS);
+await compareWithRelease(4 * SEEDS);
 compareWithSat(levels[4].puzzles);

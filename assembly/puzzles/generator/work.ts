@@ -1,7 +1,7 @@
 // Some tile sets can give no puzzle, so the generator counts its work. A clock would differ from device to device.
 import { read } from '../../base/exchange';
 
-/** What each step costs. They are weighed so that a unit takes about as long in every kind. */
+/** What each step costs. They are weighed roughly, by the time that they take. */
 export const enum Work {
   /** For each tile of a new board. */
   NewTile = 30,

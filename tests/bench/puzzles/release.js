@@ -47,6 +47,12 @@ function formatSpeedUp(before, after, share) {
   return `${ratioOf(seeds).toFixed(1)}× (${low} to ${high})`;
 }
 
+/** The margin is the jackknife's: leaving a value out changes the count only if it came once. */
+function formatDistinct(values) {
+  const cameOnce = values.map((value) => Number(values.indexOf(value) === values.lastIndexOf(value)));
+  return `${new Set(values).size} ± ${(values.length * margin(cameOnce)).toFixed(0)}`;
+}
+
 function timeRow(name, share, [before, after]) {
   const times = [before, after].map((run) => quantile(run.times, share).toFixed(1));
   return [`${name}, ms`, ...times, formatSpeedUp(before.times, after.times, share)];
@@ -63,9 +69,7 @@ function varietyRows(kind, runs) {
   ];
   const formatMean = (values) => `${mean(values).toFixed(2)} ± ${margin(values).toFixed(2)}`;
   return [
-    ...Object.entries(COUNTED).map(([name, trait]) =>
-      row(`Distinct ${name}`, trait, (values) => new Set(values).size),
-    ),
+    ...Object.entries(COUNTED).map(([name, trait]) => row(`Distinct ${name}`, trait, formatDistinct)),
     ...Object.entries(AVERAGED[kind]).map(([name, trait]) => row(name, trait, formatMean)),
   ];
 }

@@ -16,6 +16,9 @@ import { prunedSolutions } from './pruned.js';
 import { expectTrueReason } from './reasons.js';
 import { EVERY_LEVEL, followHints, KINDS, solutionsAsText } from './support.js';
 
+/** The reference can take half a minute over a `win` of level 5, so only one set has it, further down. */
+const QUICK_LEVELS = EVERY_LEVEL.filter(([kind, level]) => kind !== 'win' || level < 5);
+
 function expectSoundPuzzle(options) {
   const { tiles } = options;
   const puzzle = generatePuzzle(options);
@@ -33,11 +36,16 @@ function expectSoundPuzzle(options) {
 describe.each(['pips the other way', 'colours in another order', 'two series of one face'])(
   'with %s',
   (name) => {
-    it.each(EVERY_LEVEL)('makes a %s of level %i that has one solution and true hints', (kind, level) => {
+    it.each(QUICK_LEVELS)('makes a %s of level %i that has one solution and true hints', (kind, level) => {
       expectSoundPuzzle({ kind, level, seed: name, tiles: BOXES[name] });
     });
   },
 );
+
+it('with pips the other way, makes a win of level 5 that has one solution and true hints', () => {
+  const name = 'pips the other way';
+  expectSoundPuzzle({ kind: 'win', level: 5, seed: name, tiles: BOXES[name] });
+});
 
 it.each([
   ['pips the other way, but not on the joker', 'fill', 4],
