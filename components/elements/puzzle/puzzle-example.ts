@@ -129,10 +129,10 @@ export class PuzzleExample implements ReactiveController {
 
   readonly #onGesture = (event: Event): void => {
     const target = event.target as Element;
-    // One that was asked for outlasts the press on it or on its button, so that the click does not reach something else.
+    // It outlasts a press that it takes, or one on its pressed button, so that the click does not reach something else.
     const isOwn =
-      this.#asked &&
-      (target.closest('[part="example-button"]') || (event.type !== 'click' && target.closest('.example')));
+      (this.#asked && target.closest('[part="example-button"]')) ||
+      (event.type !== 'click' && target.closest('.example'));
     if (this.#playing && this.#isOnShow && !isOwn) this.#end(this.#attempt()!.start.kind);
     const settings = siteSettings();
     const seen = settings.value.examplesSeen ?? [];

@@ -1,10 +1,11 @@
 import { css } from 'lit';
 
 export const exampleStyles = css`
-  /* An example is measured in em, which is the width of its tiles. */
+  /* An example is measured in em, which is the width of its tiles. It keeps to the top half of the table, where a
+     small puzzle leaves most room. The puzzle does not make way, as it would move back under a finger. */
   .example {
     position: absolute;
-    bottom: 8px;
+    top: 4px;
     left: 50%;
     z-index: 3;
     padding: 8px 10px;
@@ -12,7 +13,7 @@ export const exampleStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: 0 6px 24px #0005;
-    font-size: min(clamp(42px, 9cqw, 56px), (100cqh - 36px) / 4.2);
+    font-size: min(clamp(42px, 9cqw, 56px), max(30px, (50cqh - 62px) / 3.1), (100cqh - 36px) / 4.2);
     pointer-events: none;
     transform: translateX(-50%);
   }
@@ -20,6 +21,7 @@ export const exampleStyles = css`
   @container frame (min-width: 900px) {
     .example {
       left: 56px;
+      font-size: min(56px, (100cqh - 36px) / 4.2);
       transform: none;
     }
   }
@@ -27,12 +29,16 @@ export const exampleStyles = css`
   .example.asked {
     pointer-events: auto;
   }
+  /* A press on the cross is not meant for the zoom button below. */
   .example > .icon {
     position: absolute;
-    top: 6px;
-    right: 6px;
+    top: 0;
+    right: 0;
+    box-sizing: content-box;
     width: 16px;
     height: 16px;
+    padding: 6px 6px 20px 20px;
+    pointer-events: auto;
   }
   .example-frame {
     --tile: 1em;

@@ -18,6 +18,7 @@ import {
   query,
   queryAll,
   rendered,
+  settled,
   stack,
   textOf,
   tileOn,
@@ -69,6 +70,27 @@ describe('the example of a kind', () => {
     const leftmost = () =>
       Math.min(...parts(element, 'tile').map((tile) => tile.getBoundingClientRect().left));
     await until(() => exampleOf(element).getBoundingClientRect().right < leftmost(), 'room beside the card');
+  });
+
+  it('leaves the one cell of a first puzzle in sight on a small phone', async () => {
+    const element = await mountPuzzle({ kind: 'fill', board: '3r0@0,0 3r0@2,0', cells: '1,0', hand: '3' });
+    Object.assign(element.style, { width: '360px', height: '560px' });
+    const boxOf = (shown) => shown.getBoundingClientRect();
+    await settled(element);
+    await until(
+      () => boxOf(exampleOf(element)).bottom < boxOf(tileOn(element, '0,0')).top,
+      'room below the card',
+    );
+  });
+
+  it('keeps a press on its cross from what lies below', async () => {
+    const element = await mountPuzzle(FILL);
+    const cross = query(element, '.example > .icon');
+    let pressed;
+    element.addEventListener('click', (event) => (pressed = event.composedPath()), { capture: true });
+    await click(cross);
+    await until(() => !exampleOf(element));
+    expect(pressed).to.include(cross);
   });
 
   it('is shown again on request, until a press on it or a key', async () => {
