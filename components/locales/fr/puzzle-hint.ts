@@ -54,7 +54,7 @@ export const puzzleHintMessages: typeof english = {
       deadCell: 'Rien ne va sur la croix.',
       places: (held, left) => `${pions(held)}, ${places(left)}.`,
       jokers: (needed, held) => `${passages(needed)}, ${jokers(held)}.`,
-      cutOff: 'Rien ne va sur une sortie barrée.',
+      cutOff: 'Rien ne va sur les cases barrées.',
       tooFar: (needed, held) => `Au moins ${needed} à poser, ${held} en main.`,
       stranded: (name) => `Votre ${name} est sans place.`,
       opponentOut: 'Sa main est vide.',
