@@ -6,6 +6,12 @@ const TRAITS = ['color', 'backgroundColor', 'fill', 'fontSize', 'fontWeight', 'f
 
 /** The place, the size and the style of all that is drawn inside an element. */
 function lookOf(element) {
+  // The puzzle's example is always moving, so both pages are compared at its first frame.
+  for (const animation of element.shadowRoot.getAnimations()) {
+    if (animation.effect.getTiming().iterations !== Infinity) continue;
+    animation.pause();
+    animation.currentTime = 0;
+  }
   const origin = boxOf(element.shadowRoot.querySelector('.frame'));
   const drawn = queryAll(element, '*').filter((node) => boxOf(node).width && !node.closest('.art > *'));
   return drawn.map((node) => {
