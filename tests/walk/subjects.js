@@ -41,12 +41,19 @@ function scoresWork() {
 }
 
 function puzzleWork() {
-  if (probe.all('[role="dialog"]').length) return undefined;
+  if (probe.all('[role="dialog"]').length || !probe.all('[part~="table"]').length) return undefined;
   const { board } = subject.puzzle;
   const laid = probe
     .all('[part~="tile"]')
     .filter(({ dataset }) => !board.includes(`@${dataset.cell} `) && !board.endsWith(`@${dataset.cell}`));
   return laid.map((tile) => `${board}: ${probe.nameOf(tile).split('. ')[0]} ${tile.dataset.cell}`);
+}
+
+/** Which puzzle is on the table, and for which pupil. There is none while a panel or the names hide it. */
+function puzzleOnShow() {
+  const [name] = probe.all('[part~="choose-button"] bdi');
+  if (!name || probe.all('[role="dialog"]').length) return undefined;
+  return `${name.textContent} ${JSON.stringify(subject.puzzle)}`;
 }
 
 function editorWork() {
@@ -90,13 +97,15 @@ function hiddenDraws() {
 }
 
 const board = { tag: 'board', work: boardWork, leakedHand, hiddenDraws };
+const manyPuzzles = { tag: 'puzzle', work: puzzleWork, onShow: puzzleOnShow, harmless: /^Hint/ };
 const WIN = 'p1.win..c57f80328080c27e81557d82527c83.56-1.2.iq5ab';
 const SET =
   's1.0.oe4msqb7dlin6834ekg46h9i.b9ns7a8-9pns7a9088n0.fill..c011104160006312c014.6c.0120.bridge..c1433111p202.3pp..win..624352116521c510620065026214.336-23.3.w97jl';
 
 /**
  * `work` lists what a person would be sorry to lose, or gives nothing while a panel hides it. `harmless` names the
- * controls that must change none of it, however they are pressed.
+ * controls that must change none of it, however they are pressed. `onShow` is for an element that keeps several pieces
+ * of work, and names the one on show. `favoured` names the controls that lay a tile or lead from one piece to another.
  */
 export const SUBJECTS = {
   'a board for three people': { ...board, attributes: 'players="human human human" hand-size="3"' },
@@ -110,9 +119,8 @@ export const SUBJECTS = {
   'the score sheet': { tag: 'scores', work: scoresWork },
   'a fill': { tag: 'puzzle', attributes: 'level="2" seed="1"', work: puzzleWork, harmless: /^Hint/ },
   'a win': { tag: 'puzzle', attributes: `puzzle="${WIN}"`, work: puzzleWork, harmless: /^Hint/ },
-  // Here a press may put another puzzle on the table, which destroys nothing.
-  'a set': { tag: 'puzzle', attributes: `set="${SET}"`, work: () => [] },
-  'the dailies': { tag: 'puzzle', attributes: 'daily', work: () => [] },
+  'a set': { ...manyPuzzles, attributes: `set="${SET}"`, favoured: /\d of 3$|^Puzzle \d|North-east/ },
+  'the dailies': { ...manyPuzzles, attributes: 'daily', favoured: /^Daily puzzles|June [12]\b|North-east/ },
   'the editor': { tag: 'puzzle-editor', attributes: `puzzle="${WIN}"`, work: editorWork },
   'the lesson': { tag: 'lesson', work: () => [] },
   'the tactics': { tag: 'lesson', attributes: 'topic="tactics"', work: () => [] },

@@ -9,7 +9,8 @@ const RELOADS = 5;
 const NEW_TABS = 3;
 
 /** Favours what takes a game forward, so that a walk reaches the end of a round. */
-function weightOf({ part, name, isDim, isCounter }, controls) {
+function weightOf({ part, name, isDim, isCounter }, controls, favoured) {
+  if (favoured?.test(name)) return 120;
   const targets = controls.filter((control) => control.part === 'target').length;
   if (part === 'target') return Math.ceil(240 / targets);
   if (part.includes('hand-tile')) return isDim || targets ? 2 : 30;
@@ -35,7 +36,7 @@ export class Walk {
   /** What went wrong, each with the step that showed it. */
   faults = [];
   /** How often each check had something to check. */
-  checked = { hands: 0, reloads: 0, tabs: 0, undos: 0 };
+  checked = { hands: 0, reloads: 0, returns: 0, tabs: 0, undos: 0 };
   #subject;
   #random;
   #openTab;
@@ -44,6 +45,9 @@ export class Walk {
   #idleTab;
   /** The work as it was last seen, before any panel hid it. */
   #known = [];
+  /** Which piece of work was last on show, and each piece as it was left. */
+  #onShow;
+  #left = new Map();
   #doing = 'the start';
 
   constructor(subject, seed, context, url) {
@@ -54,12 +58,14 @@ export class Walk {
 
   async run(steps) {
     this.#tab = await this.#openTab();
+    await this.#noteWhatIsOnShow();
     for (let step = 1; step <= steps; step++) {
       const roll = this.#random(100);
       this.#doing = `step ${step}`;
       if (roll < RELOADS) await this.#reload();
       else if (roll < RELOADS + NEW_TABS) await this.#changeTab();
       else await this.#press();
+      await this.#noteWhatIsOnShow();
       for (const message of await this.#tab.read(() => probe.errors.splice(0)))
         this.#fault(`It reports ${message}`);
     }
@@ -71,6 +77,24 @@ export class Walk {
 
   #work(tab = this.#tab) {
     return tab.read(this.#subject.work);
+  }
+
+  #nameOnShow(tab = this.#tab) {
+    return this.#subject.onShow && tab.read(this.#subject.onShow);
+  }
+
+  /** Returns true if another piece of work has come on show. One that comes back must be as it was left. */
+  async #noteWhatIsOnShow(mayDiffer = false) {
+    const onShow = await this.#nameOnShow();
+    if (!onShow) return false;
+    const [work, left, isOther] = [await this.#work(), this.#left.get(onShow), onShow !== this.#onShow];
+    if (isOther && left && !mayDiffer) {
+      if (left.length) this.checked.returns++;
+      if (!same(left, work)) this.#fault('Work that was left comes back changed');
+    }
+    this.#onShow = onShow;
+    this.#left.set(onShow, work);
+    return isOther;
   }
 
   /** Waits until it is a person's turn. A hand must be the right one both before and after. */
@@ -105,8 +129,10 @@ export class Walk {
   async #expectToFollow(idle, work) {
     const settings = () => probe.all('.frame')[0].className;
     const wanted = await this.#tab.read(settings);
+    const onShow = await this.#nameOnShow();
     const follows = async () => {
-      const shown = await this.#work(idle);
+      // Each tab may be at a puzzle of its own.
+      const shown = (await this.#nameOnShow(idle)) === onShow && (await this.#work(idle));
       return (!work || !shown || same(work, shown)) && (await idle.read(settings)) === wanted;
     };
     this.checked.tabs++;
@@ -118,9 +144,11 @@ export class Walk {
   }
 
   async #press() {
-    const [tab, { harmless, hiddenDraws }] = [this.#tab, this.#subject];
+    const [tab, { harmless, hiddenDraws, favoured }] = [this.#tab, this.#subject];
     const controls = await tab.controls();
-    const tickets = controls.flatMap((control, index) => Array(weightOf(control, controls)).fill(index));
+    const tickets = controls.flatMap((control, index) =>
+      Array(weightOf(control, controls, favoured)).fill(index),
+    );
     const index = tickets[this.#random(tickets.length)];
     const control = controls[index];
     const ways = waysFor(control);
@@ -136,6 +164,8 @@ export class Walk {
     const drawsNow = draws && (await tab.read(hiddenDraws));
     if (drawsNow && drawsNow.deal === draws.deal && drawsNow.count < draws.count)
       this.#fault('A hidden draw is taken back');
+    // Leaving an empty puzzle is no step, so Undo goes back to it as it was before it was emptied.
+    if (await this.#noteWhatIsOnShow(/undo|redo/.test(control.part))) return;
     const after = await this.#work();
     if (!after || before.every((item) => after.includes(item))) return;
     if (harmless?.test(control.name)) this.#fault('A press that should change nothing destroys work');

@@ -9,6 +9,8 @@ import { Walk } from './walk.js';
 const { WALK_SEEDS = '1', WALK_STEPS = '120', WALK_SCRIPT = 'dist/hexacodo.js' } = process.env;
 /** The browser answers its own requests, so nothing listens here. */
 const ORIGIN = `http://${LOOPBACK}`;
+/** The date chooses the daily, so a seed replays its walk only on a fixed day. */
+const TODAY = new Date(2026, 5, 2, 12);
 const SAVES_NOTHING = ['the lesson', 'the tactics', 'a replay'];
 
 let browser;
@@ -34,6 +36,7 @@ it.each(walks)('%s loses nothing, leaks nothing and throws nothing, with seed %s
       route.request().url().endsWith('.js') ? { path: WALK_SCRIPT } : { body, contentType: 'text/html' },
     ),
   );
+  if (attributes.includes('daily')) await context.clock.setFixedTime(TODAY);
   await context.addInitScript({ path: 'tests/walk/probe.js' });
   const walk = new Walk(SUBJECTS[name], seed, context, `${ORIGIN}/?seed=${seed}`);
   await walk.run(Number(WALK_STEPS)).finally(() => context.close());
@@ -41,5 +44,6 @@ it.each(walks)('%s loses nothing, leaks nothing and throws nothing, with seed %s
   expect(walk.faults).toEqual([]);
   if (!SAVES_NOTHING.includes(name))
     expect(Math.min(walk.checked.undos, walk.checked.reloads)).toBeGreaterThan(0);
+  if (SUBJECTS[name].onShow) expect(walk.checked.returns).toBeGreaterThan(0);
   if (name.includes('three people')) expect(walk.checked.hands).toBeGreaterThan(0);
 });
