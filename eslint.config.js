@@ -9,10 +9,10 @@ const NO_WASM_FILE = { regex: '\\.wasm(\\?|$)', message: 'Only src/wasm/ loads a
 const NO_WASM_FOLDER = { regex: '/src/wasm/', message: 'Elements use the facade, not Wasm memory.' };
 const NO_COMPONENTS = { regex: '/components/', message: 'The engine knows nothing of the elements.' };
 const NO_LIT = { regex: '^@?lit', message: 'Only views and elements use Lit.' };
-const NO_SOURCE = { regex: '/(src|components|dist)/', message: "Import 'hexacodo' or 'hexacodo/elements'." };
+const NO_SOURCE = { regex: '/(src|components|dist)/', message: "Import a public entry, such as 'hexacodo'." };
 const NO_PACKAGE = { regex: '^hexacodo(/|$)', message: 'Inside the package, import the source file.' };
 const NO_OUTSIDE = {
-  regex: '^(\\.\\./)+(assembly|demo|scripts|tests)/',
+  regex: '^(\\.\\./)+(assembly|demo|scripts|server|tests)/',
   message: 'This folder is not a layer below this one.',
 };
 const ONLY_MODEL_TYPES = {
@@ -59,6 +59,7 @@ export default defineConfig(
   { files: ['components/**/*.ts', 'demo/**/*.ts'], extends: [lit.configs['flat/recommended']] },
 
   layer('demo', NO_SOURCE, NO_WASM_FILE, NO_OUTSIDE),
+  layer('server', NO_SOURCE, NO_WASM_FILE, NO_OUTSIDE, NO_LIT),
   component('entries', []),
   component('elements', ['entries'], NO_OTHER_ELEMENT),
   component('views', ['entries', 'elements'], ONLY_MODEL_TYPES),

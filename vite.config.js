@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { ENTRIES } from './scripts/build/entries.js';
+import { ALIASES } from './scripts/build/entries.js';
 import { TARGET } from './scripts/build/library.js';
 import { embed } from './scripts/plugins/embed.js';
 import { standalone } from './scripts/plugins/standalone.js';
@@ -18,12 +18,7 @@ export default defineConfig({
   cacheDir: '../build/vite',
   clearScreen: false,
   plugins: [embed(), templates(), standalone()],
-  resolve: {
-    alias: ENTRIES.map(({ name, source }) => ({
-      find: new RegExp(`^${name}$`),
-      replacement: resolve(source),
-    })),
-  },
+  resolve: { alias: ALIASES },
   server: { host: LOOPBACK },
   preview: { host: LOOPBACK },
   build: {

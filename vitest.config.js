@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { ALIASES } from './scripts/build/entries.js';
 import { embed } from './scripts/plugins/embed.js';
 
 const MINUTE = 60_000;
@@ -11,7 +12,16 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.js'], exclude: ['tests/{browser,package,walk}/**'] },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.js'],
+          exclude: ['tests/{browser,package,server,walk}/**'],
+        },
+      },
+      {
+        extends: true,
+        resolve: { alias: ALIASES },
+        test: { name: 'server', include: ['tests/server/*.test.js'], testTimeout: 5 * MINUTE },
       },
       {
         extends: true,

@@ -1,5 +1,5 @@
 // Builds whatever is out of date. Name some steps to build only those: `npm run build -- modules`.
-import { STANDALONE } from './build/entries.js';
+import { ENTRIES, STANDALONE } from './build/entries.js';
 import { fingerprint, isFresh, markFresh } from './build/freshness.js';
 
 const TOOLS = ['scripts/build', 'scripts/plugins', 'package.json', 'package-lock.json', 'tsconfig.json'];
@@ -14,7 +14,7 @@ const STEPS = {
   modules: {
     after: 'wasm',
     inputs: SOURCE,
-    outputs: ['dist/index.js', 'dist/elements.js', 'dist/board.js', 'dist/arena', 'dist/chunks'],
+    outputs: [...ENTRIES.map(({ output }) => `dist/${output}.js`), 'dist/arena', 'dist/chunks'],
   },
   script: {
     after: 'wasm',

@@ -23,7 +23,23 @@ export type ErrorCode =
   | 'bad-source'
   | 'source-failed'
   | 'load-failed'
-  | 'no-wasm';
+  | 'no-wasm'
+  | RoomErrorCode;
+
+/** What only play between devices can meet. */
+export type RoomErrorCode =
+  | 'no-room'
+  | 'room-expired'
+  | 'room-full'
+  | 'bad-token'
+  | 'no-seat'
+  | 'not-started'
+  | 'too-late'
+  | 'other-version'
+  | 'too-many'
+  | 'offline'
+  | 'not-saved'
+  | 'bad-message';
 
 /** The only thing that bad input throws. The `message` is English: translate by `code`. */
 export class HexacodoError extends Error {

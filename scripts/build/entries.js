@@ -1,10 +1,19 @@
+import { resolve } from 'node:path';
+
 /** The ES entries: the name to import, its source, and its file in dist/ without the extension. */
 export const ENTRIES = [
   { name: 'hexacodo', source: 'src/index.ts', output: 'index' },
   { name: 'hexacodo/elements', source: 'components/entries/elements.ts', output: 'elements' },
   { name: 'hexacodo/board', source: 'components/entries/board.ts', output: 'board' },
   { name: 'hexacodo/arena', source: 'src/arena/index.ts', output: 'arena/browser' },
+  { name: 'hexacodo/online', source: 'src/online/index.ts', output: 'online' },
 ];
+
+/** Lets Vite find each entry's source by the name that outside code imports. */
+export const ALIASES = ENTRIES.map(({ name, source }) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: resolve(source),
+}));
 
 /** What only Node runs: each file in dist/ without the extension, and its source. */
 export const NODE_ENTRIES = {

@@ -15,7 +15,10 @@ export default async function buildModules() {
   const entry = Object.fromEntries(ENTRIES.map(({ output, source }) => [output, source]));
   const chunks = await bundleLibrary(
     { entry: { ...entry, ...NODE_ENTRIES }, formats: ['es'] },
-    { external: /^(lit(\/|$)|node:)/, output: { chunkFileNames: chunkName, minifyInternalExports: false } },
+    {
+      external: /^(lit(\/|$)|socket\.io-client$|node:)/,
+      output: { chunkFileNames: chunkName, minifyInternalExports: false },
+    },
   );
   for (const folder of ['dist/chunks', 'dist/arena']) {
     rmSync(folder, { recursive: true, force: true });
