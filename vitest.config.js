@@ -21,7 +21,13 @@ export default defineConfig({
       {
         extends: true,
         resolve: { alias: ALIASES },
-        test: { name: 'server', include: ['tests/server/*.test.js'], testTimeout: 5 * MINUTE },
+        test: {
+          name: 'server',
+          include: ['tests/server/*.test.js'],
+          globalSetup: 'tests/server/support/setup.js',
+          hookTimeout: 5 * MINUTE,
+          testTimeout: 5 * MINUTE,
+        },
       },
       {
         extends: true,
