@@ -11,13 +11,22 @@ import { LOOPBACK } from './scripts/ports.js';
 
 const pages = readdirSync('demo').filter((name) => name.endsWith('.html'));
 
-export default defineConfig({
+function namedServer() {
+  const server = process.env.ROOM_SERVER?.trim() ?? '';
+  if (!server || /^\.?\//.test(server) || (/^https?:\/\//.test(server) && URL.canParse(server)))
+    return server;
+  throw new Error(`ROOM_SERVER must be an address such as https://play.example.org, not "${server}".`);
+}
+
+/** `server` is the address of the rooms, if the site has any. `hasStandalone` copies the scripts that hosts embed. */
+export const siteConfig = ({ server, hasStandalone }) => ({
   root: 'demo',
   base: './',
   appType: 'mpa',
   cacheDir: '../build/vite',
   clearScreen: false,
-  plugins: [embed(), templates(), standalone()],
+  plugins: [embed(), templates(), hasStandalone && standalone()],
+  define: { ROOM_SERVER: JSON.stringify(server) },
   resolve: { alias: ALIASES },
   server: { host: LOOPBACK },
   preview: { host: LOOPBACK },
@@ -29,3 +38,5 @@ export default defineConfig({
     rolldownOptions: { input: pages.map((name) => resolve('demo', name)) },
   },
 });
+
+export default defineConfig(() => siteConfig({ server: namedServer(), hasStandalone: true }));

@@ -21,6 +21,8 @@ const STEPS = {
     inputs: SOURCE,
     outputs: STANDALONE.map((name) => `dist/${name}`),
   },
+  server: { after: 'modules', inputs: ['server', ...TOOLS], outputs: ['dist/server'] },
+  site: { after: 'script', inputs: ['demo', 'vite.config.js', ...SOURCE], outputs: ['dist/site'] },
   types: { inputs: SOURCE, outputs: ['dist/types'] },
   manifest: { inputs: SOURCE, outputs: ['dist/custom-elements.json'] },
 };

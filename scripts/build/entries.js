@@ -22,6 +22,13 @@ export const NODE_ENTRIES = {
   'arena/command': 'src/arena/node/command.ts',
 };
 
+/** The server's programs: each file in dist/server/ without the extension, and its source. */
+export const SERVER_ENTRIES = {
+  bin: 'server/command/bin.ts',
+  command: 'server/command/main.ts',
+  index: 'server/index.ts',
+};
+
 /** The classic scripts, each with its source. */
 export const SCRIPTS = {
   'hexacodo.js': 'components/entries/script.ts',

@@ -14,8 +14,9 @@ const USUAL_ROUNDS = 200;
 const USUAL_SPRT_ROUNDS = 100_000;
 
 export const USAGE = `Usage: hexacodo arena [BOT BOT...] [options]
+       hexacodo serve [--lan]   (for its settings: hexacodo serve --help)
 
-Plays bots against each other, with each deal played from every seat.
+The arena plays bots against each other, with each deal played from every seat.
 With no bots, ${USUAL_BOTS.join(' plays ')}.
 
 A bot is one of these:
@@ -65,7 +66,7 @@ export function readArguments(args: string[]): { options: CommandOptions; json?:
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [command, ...bots] = positionals;
   if (values.help || !args.length) return undefined;
-  if (command !== 'arena') reject('bad-option', 'The command', '"arena"', command);
+  if (command !== 'arena') reject('bad-option', 'The command', '"arena" or "serve"', command);
   if (bots.length === 1) fail('bad-option', `Name at least two bots, such as: ${bots[0]} expert`);
 
   const count = (name: keyof typeof OPTIONS): number | undefined => {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The command `hexacodo`.
+// The command `hexacodo arena`.
 import { BotError, messageOf } from '../bot-error.js';
 import type { ArenaResult } from '../types.js';
 import { readArguments, USAGE } from './arguments.js';
