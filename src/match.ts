@@ -1,7 +1,7 @@
 import { fail } from './errors.js';
 import { Game, readGame } from './game.js';
 import { copy, readChoice, readInteger, readList, readObject, reject, within } from './input.js';
-import { MAX_EVEN_PLAYERS, MAX_ROUNDS } from './limits.js';
+import { MAX_EVEN_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS } from './limits.js';
 import { emptyTable, readPlayers, readSetup, writeSetup } from './position.js';
 import { readSeed, seedWords } from './random.js';
 import { resolveRules, RULE_NAMES } from './rules.js';
@@ -41,6 +41,8 @@ export interface SavedMatch {
 }
 
 const SAVE_VERSION = 1;
+/** The core counts in 32 bits, which the longest match never fills. */
+const MAX_TOTAL = 2 ** 31 - 1;
 
 export function readDeal(value: unknown, players: number): 'random' | 'even' {
   const deal = readChoice(value, 'deal', ['random', 'even']);
@@ -51,6 +53,12 @@ export function readDeal(value: unknown, players: number): 'random' | 'even' {
     );
   }
   return deal;
+}
+
+/** The rank of each seat's total. Rank 1 is the best, and equal totals share a rank. */
+export function rankTotals(totals: readonly number[]): number[] {
+  const list = readList(totals, 'totals', MIN_PLAYERS, MAX_PLAYERS, 'bad-option');
+  return rankSeats(list.map((total) => readInteger(total, 'Each of totals', -MAX_TOTAL, MAX_TOTAL)));
 }
 
 /** Several rounds, with their totals. It holds only finished rounds: save the current `Game` beside it. */

@@ -2,7 +2,7 @@
 export type * from './types.js';
 export { type ErrorCode, HexacodoError } from './errors.js';
 export { Game, type GameOptions, type SavedGame } from './game.js';
-export { Match, type MatchOptions, type SavedMatch } from './match.js';
+export { Match, type MatchOptions, rankTotals, type SavedMatch } from './match.js';
 export type { MatchSource, MatchState } from './match-source.js';
 export { formatMove, parseMove } from './notation/moves.js';
 export { formatTiles, parseTiles } from './notation/tiles.js';

@@ -1,0 +1,81 @@
+// All that a device is told of a room passes through this file, so this is where hands stay hidden.
+import { formatRecord } from 'hexacodo';
+import type { RoomSeat, Wire } from 'hexacodo/online';
+import type { Progress, Room, Seat } from './room.js';
+import { isFree } from './seats.js';
+
+export interface Snapshot {
+  version: number;
+  room: Room;
+  /** What everyone is told of the seats, and the same as text, to compare. */
+  seats: RoomSeat[];
+  seatsText: string;
+}
+
+export function snapshotOf(version: number, room: Room, isAlive: (process: string) => boolean): Snapshot {
+  const seats = room.seats.map((seat) => publicSeat(seat, isAlive));
+  return { version, room, seats, seatsText: JSON.stringify(seats) };
+}
+
+function publicSeat(seat: Seat, isAlive: (process: string) => boolean): RoomSeat {
+  const { bot, name, token, processes = [] } = seat;
+  const named = name ? { name } : {};
+  if (bot) return { kind: 'bot', level: bot, ...named, ...(token && { standIn: true }) };
+  if (isFree(seat)) return { kind: 'human', free: true };
+  return { kind: 'human', ...named, ...(!processes.some(isAlive) && { away: true }) };
+}
+
+/** Remembers what one connection has been sent, so that an update carries neither old moves nor the same seats. */
+export class UpdateWriter {
+  #version = 0;
+  #seatsText = '';
+  #deal = 0;
+  #turns = 0;
+
+  /** Undefined if the connection knows it all already. */
+  next({ version, room, seats, seatsText }: Snapshot, seat: number | undefined): Wire.Update | undefined {
+    const hasNewSeats = seatsText !== this.#seatsText;
+    if (version === this.#version && !hasNewSeats) return undefined;
+    this.#version = version;
+    this.#seatsText = seatsText;
+    // A person whose seat a bot plays is a watcher until they take it back.
+    const viewer = seat === undefined || room.seats[seat]!.bot ? undefined : seat;
+    return {
+      version,
+      seats: hasNewSeats ? seats : undefined,
+      round: room.progress && this.#round(room.progress, viewer),
+    };
+  }
+
+  #round({ game, deal, round, totals, ranks, over }: Progress, viewer: number | undefined): Wire.RoundUpdate {
+    const {
+      turn,
+      board,
+      hand,
+      handSizes,
+      reserveSize,
+      passes,
+      result,
+      history = [],
+    } = game.view(viewer ?? 0);
+    const known = deal === this.#deal ? this.#turns : 0;
+    this.#deal = deal;
+    this.#turns = history.length;
+    return {
+      deal,
+      round,
+      totals,
+      ranks,
+      over,
+      turn,
+      board,
+      hand: viewer === undefined ? undefined : hand,
+      handSizes,
+      reserveSize,
+      passes,
+      known,
+      turns: history.slice(known),
+      ...(result && { result, leftovers: game.toSetup().hands, record: formatRecord(game) }),
+    };
+  }
+}
