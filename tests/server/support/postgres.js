@@ -11,12 +11,13 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { findProgram, isRoot } from '../../../scripts/browsers/find.js';
+import { LOOPBACK } from '../../../scripts/ports.js';
+import { lastingPort } from './port.js';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 
@@ -41,21 +42,6 @@ function owner() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A port that is free, and below those that the system hands out, so that it stays free across a restart. */
-export async function freePort() {
-  for (;;) {
-    const port = 20_000 + (randomBytes(2).readUInt16BE() % 12_000);
-    const server = createServer().listen(port, '127.0.0.1');
-    try {
-      await once(server, 'listening');
-      await once(server.close(), 'close');
-      return port;
-    } catch (error) {
-      if (error.code !== 'EADDRINUSE') throw error;
-    }
-  }
-}
-
 /** Gives `url`, `stop(signal)`, `start()` for after a stop, and `remove()`. */
 export async function startPostgres() {
   const programs = programFolder();
@@ -78,12 +64,12 @@ export async function startPostgres() {
   ];
   await promisify(execFile)(join(programs, 'initdb'), setup, options);
 
-  const port = await freePort();
+  const port = await lastingPort();
   let child;
   const postgres = {
-    url: `postgres://hexacodo:${password}@127.0.0.1:${port}/postgres`,
+    url: `postgres://hexacodo:${password}@${LOOPBACK}:${port}/postgres`,
     start() {
-      const settings = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', '-N', 200];
+      const settings = ['-D', 'data', '-h', LOOPBACK, '-p', port, '-k', '', '-N', 200];
       child = spawn(join(programs, 'postgres'), settings, {
         ...options,
         stdio: ['ignore', 'ignore', 'pipe'],
