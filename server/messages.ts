@@ -7,8 +7,8 @@ import { MAX_NAME } from './limits.js';
 const PROTOCOL: Wire.Handshake['protocol'] = 1;
 const MAX_MOVE_TEXT = 40;
 const MAX_TOKEN_TEXT = 200;
-/** They would break a line, or turn the text around a name back to front. */
-const CONTROL_CHARACTERS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters would break a line, or turn the text around a name back to front. */
+const SPACES_AND_CONTROLS = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 // A message of its own keeps a secret out of the error, which would quote it.
@@ -16,7 +16,7 @@ const token = v.pipe(v.string('It must be text'), v.maxLength(MAX_TOKEN_TEXT));
 const randomId = v.pipe(token, v.regex(/^[\w-]{22,64}$/, 'It must be 22 to 64 letters or digits'));
 const name = v.pipe(
   v.string(),
-  v.transform((text) => text.replace(/\s+/g, ' ').replace(CONTROL_CHARACTERS, '').trim()),
+  v.transform((text) => text.replace(SPACES_AND_CONTROLS, ' ').trim()),
   v.maxLength(MAX_NAME, `A name may have at most ${MAX_NAME} characters`),
 );
 const ofDeal = v.strictObject({ deal: count });

@@ -90,7 +90,7 @@ export class OpenRoom {
     if (!this.#isStopped) await this.change((room) => room).catch(() => undefined);
   }
 
-  /** Catches up with the stored version, and takes up whatever an earlier failure left undone. */
+  /** Catches up with the stored version, or reads it if it is not known, and takes up what a failure left undone. */
   review(storedVersion: number | undefined): void {
     if (!this.snapshot || this.#isStopped) return;
     const { version, room } = this.snapshot;

@@ -113,8 +113,13 @@ export class Rooms {
     await this.#services.processes.renew();
     await this.#expireIfDue();
     const rooms = [...this.#open.values()];
+    const known = rooms.map(({ snapshot }) => snapshot?.version ?? 0);
     const versions = await this.#store.versions(rooms.map(({ code }) => code));
-    for (const room of rooms) room.review(versions.get(room.code));
+    rooms.forEach((room, index) => {
+      const stored = versions.get(room.code) ?? 0;
+      // A room that has expired, or was restored from a backup, is behind what was known before the question.
+      room.review(stored < known[index]! ? undefined : stored);
+    });
   }
 
   async #expireIfDue(): Promise<void> {

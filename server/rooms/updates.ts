@@ -36,6 +36,8 @@ export class UpdateWriter {
   next({ version, room, seats, seatsText }: Snapshot, seat: number | undefined): Wire.Update | undefined {
     const hasNewSeats = seatsText !== this.#seatsText;
     if (version === this.#version && !hasNewSeats) return undefined;
+    // A database that was restored from a backup may have lost moves that the connection was sent.
+    if (version < this.#version) this.#turns = 0;
     this.#version = version;
     this.#seatsText = seatsText;
     // A person whose seat a bot plays is a watcher until they take it back.

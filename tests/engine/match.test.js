@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Game, Match } from '../../src/index.js';
+import { Game, Match, rankTotals } from '../../src/index.js';
 import { BOX } from './reference/rules.js';
 import { expectError, playedGame, randomMoves } from './support/games.js';
 
@@ -75,5 +75,15 @@ describe('a match', () => {
     const before = match.toJSON();
     expectError(() => match.addRound(round), code, words);
     expect(match.toJSON()).toEqual(before);
+  });
+});
+
+describe('rankTotals', () => {
+  it('ranks the lowest total first, and gives equal totals one rank', () => {
+    expect(rankTotals([7, 0, 7, 30])).toEqual([2, 1, 2, 4]);
+  });
+
+  it.each([[[1]], [[1, 2.5]], [[1, '2']], [[1, 2 ** 31]], ['12'], [undefined]])('refuses %j', (totals) => {
+    expect(() => rankTotals(totals)).toThrow(expect.objectContaining({ code: 'bad-option' }));
   });
 });

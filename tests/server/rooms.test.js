@@ -2,6 +2,7 @@
 import { defaultTiles, legalMoves, Match, parseRecord } from 'hexacodo';
 import { createRoom, joinRoom } from 'hexacodo/online';
 import { describe, expect, it, vi } from 'vitest';
+import { openStore } from '../../server/store/open.ts';
 import { join, playRound, seatAll, serve, until } from './support/server.js';
 import { STORES } from './support/stores.js';
 
@@ -51,7 +52,7 @@ describe.each(STORES)('a room in $name', ({ fresh }) => {
       rounds: 2,
       rules: { contact: 'any', handSize: 3, tiles: defaultTiles().slice(0, 3) },
     },
-  ])('plays a match whose totals and openers are those of the engine: %j', async (options) => {
+  ])('plays a match whose totals and openers are those of the engine: case %#', async (options) => {
     const { url } = await start();
     const { rooms, code } = await seatAll(url, options);
     const watcher = await join(url, code, { watch: true });
@@ -221,6 +222,31 @@ describe.each(STORES)('a room in $name', ({ fresh }) => {
     await until(rooms[0], ({ state }) => state);
     await playRound(rooms);
     expect(rooms[0].state.record).toBe(rooms[1].state.record);
+  });
+
+  it('goes back with its database, when that is restored while devices are connected', async () => {
+    const live = await fresh();
+    const backup = await openStore(await fresh());
+    let isRestored = false;
+    const wrap = (store) =>
+      new Proxy(store, {
+        get(_, name) {
+          const target = isRestored && ['load', 'save', 'versions'].includes(name) ? backup : store;
+          return target[name].bind(target);
+        },
+      });
+    const server = await serve(live, { wrap, checkMs: 20 });
+    const { rooms, code } = await seatAll(server.url);
+    await backup.create(code, (await server.store.load(code)).data);
+    await rooms[0].play(firstMove(rooms[0]));
+    await until(rooms[1], ({ state }) => state.view.history.length === 1);
+
+    isRestored = true;
+    await Promise.all(rooms.map((room) => until(room, ({ state }) => state.view.board === '')));
+    expect(rooms.map(({ state }) => state.view.history)).toEqual([[], []]);
+    await playRound(rooms);
+    await server.close();
+    await backup.close();
   });
 
   it('expires when it is idle, and says so to those in it and to those who come late', async () => {
