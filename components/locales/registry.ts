@@ -31,7 +31,7 @@ function english(): Messages {
   return builtIn.get('en') as Messages;
 }
 
-function baseOf(tag: string): string {
+export function baseOf(tag: string): string {
   return tag.split(/[-_]/)[0]!;
 }
 
@@ -76,17 +76,22 @@ export function loadLanguage(language: string): Promise<void> | undefined {
   );
 }
 
+/** Some built-in messages, under all that pages have added for a language. */
+export function translated<Some>(from: Some, language: string): Some {
+  const base = baseOf(language);
+  return [...new Set([base, language])]
+    .flatMap((tag) => registry.translations.filter((added) => added.tag === tag))
+    .reduce((all, added) => merged(all, added.messages, base) as Some, from);
+}
+
 /** The messages of a known language. It is the same object until a language is added. */
 export function messagesOf(language: string): Messages {
-  const base = baseOf(language);
-  const own = builtIn.get(base);
+  const own = builtIn.get(baseOf(language));
   const from = typeof own === 'object' ? (own as Messages) : english();
   const { translations } = registry;
   const cached = cache.get(language);
   if (cached?.from === from && cached.translations === translations.length) return cached.messages;
-  const messages = [...new Set([base, language])]
-    .flatMap((tag) => translations.filter((added) => added.tag === tag))
-    .reduce((all, added) => merged(all, added.messages, base) as Messages, from);
+  const messages = translated(from, language);
   cache.set(language, { messages, from, translations: translations.length });
   return messages;
 }

@@ -1,4 +1,5 @@
 import type { Messages } from './en.js';
+import type { roomMessages } from './en/room.js';
 import { plural, type PluralForms } from './grammar.js';
 
 type Translated<Message> = Message extends (...values: infer Values) => string
@@ -10,7 +11,7 @@ type Translated<Message> = Message extends (...values: infer Values) => string
       : { [Key in keyof Message]?: Translated<Message[Key]> };
 
 /** Any of the messages, each in the form of its English twin. A function of a count may be given as plural forms. */
-export type Translation = Translated<Messages>;
+export type Translation = Translated<Messages & typeof roomMessages>;
 
 type Table = Record<string, unknown>;
 

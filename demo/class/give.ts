@@ -5,7 +5,7 @@ import { copyable } from '../shell/copyable.js';
 import { icon } from '../shell/icons.js';
 import { linkTo } from '../shell/links.js';
 import { steps } from '../shell/steps.js';
-import { MAX_QR_BYTES, qrCode } from '../teachers/qr.js';
+import { MAX_QR_BYTES, qrCode } from '../../components/views/base/qr-code.js';
 import { fragmentOf } from './address.js';
 import { isGiven, linkOf, versionLinkOf, versionsOf } from './classroom.js';
 import { ICONS, notice } from './controls.js';

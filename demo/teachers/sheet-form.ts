@@ -6,7 +6,7 @@ import type { Language } from '../shell/language.js';
 import { linkTo } from '../shell/links.js';
 import { pairsOf, type Slot, withoutRoom } from './plan.js';
 import { checkbox, inkChoice, printButton } from './printing.js';
-import { MAX_QR_BYTES } from './qr.js';
+import { MAX_QR_BYTES } from '../../components/views/base/qr-code.js';
 import { COUNTS, KINDS, LEVELS } from './sheet.js';
 import type { SheetState } from './sheet-state.js';
 import type { Words } from './worksheet.words.js';

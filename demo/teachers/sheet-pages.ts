@@ -5,7 +5,7 @@ import type { Language } from '../shell/language.js';
 import { type Box, paginate, sizeOfAnswer, sizeOfQuestion } from './layout.js';
 import { hasBothJokers, legend } from './legend.js';
 import { page } from './printing.js';
-import { qrCode } from './qr.js';
+import { qrCode } from '../../components/views/base/qr-code.js';
 import { KINDS, type Sheet } from './sheet.js';
 import type { Words } from './worksheet.words.js';
 

@@ -7,6 +7,7 @@ export const ENTRIES = [
   { name: 'hexacodo/board', source: 'components/entries/board.ts', output: 'board' },
   { name: 'hexacodo/arena', source: 'src/arena/index.ts', output: 'arena/browser' },
   { name: 'hexacodo/online', source: 'src/online/index.ts', output: 'online' },
+  { name: 'hexacodo/room', source: 'components/entries/room.ts', output: 'room' },
 ];
 
 /** Lets Vite find each entry's source by the name that outside code imports. */
@@ -34,6 +35,7 @@ export const SCRIPTS = {
   'hexacodo.js': 'components/entries/script.ts',
   'hexacodo-board.js': 'components/entries/board-script.ts',
   'hexacodo-teaching.js': 'components/entries/teaching-script.ts',
+  'hexacodo-online.js': 'components/entries/online-script.ts',
 };
 
 /** What a host copies: the classic scripts, and the page for an iframe with its own script. */

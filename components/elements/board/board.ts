@@ -17,6 +17,7 @@ import {
 } from '../../models/match/options.js';
 import { button, closeButton } from '../../views/base/controls.js';
 import { boardStyles } from '../../views/board/board.styles.js';
+import { lineupStyles } from '../../views/board/lineup.styles.js';
 import { resultStyles } from '../../views/board/results.styles.js';
 import { replayStyles } from '../../views/replay/replay.styles.js';
 import { rankingStyles } from '../../views/seats/ranking.styles.js';
@@ -80,7 +81,15 @@ const MODES = ['play', 'diagram', 'replay'] as const;
  * @csspart error - The error box.
  */
 export class HexacodoBoard extends HexacodoElement {
-  static override styles = [playStyles, seatStyles, rankingStyles, boardStyles, resultStyles, replayStyles];
+  static override styles = [
+    playStyles,
+    seatStyles,
+    rankingStyles,
+    boardStyles,
+    lineupStyles,
+    resultStyles,
+    replayStyles,
+  ];
   static override properties = {
     players: { converter: splitPlayers, hasChanged: differs },
     names: { converter: splitNames, hasChanged: differs },

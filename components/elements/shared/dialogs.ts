@@ -19,13 +19,28 @@ export function renderSettings(
   );
 }
 
-/** Whether the text reached the clipboard, which frames and plain `http:` pages may not use. */
+/** The older way, which frames and plain `http:` pages may use too, during a press. */
+function copyByCommand(text: string): boolean {
+  const listening = new AbortController();
+  const fill = (event: Event): void => {
+    event.preventDefault();
+    (event as ClipboardEvent).clipboardData?.setData('text/plain', text);
+  };
+  // With nothing selected, Safari copies only if `beforecopy` is cancelled.
+  for (const type of ['beforecopy', 'copy'])
+    addEventListener(type, fill, { capture: true, signal: listening.signal });
+  const isCopied = document.execCommand('copy');
+  listening.abort();
+  return isCopied;
+}
+
+/** Whether the text reached the clipboard. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return false;
+    return copyByCommand(text);
   }
 }
 

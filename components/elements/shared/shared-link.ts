@@ -12,6 +12,8 @@ let created = 0;
  * query, since many pages use the fragment for their routes. Of the elements that could open it, the oldest does.
  */
 export class SharedLink implements ReactiveController {
+  /** What it holds is left out of the links that other elements give. */
+  protected isPrivate?: boolean;
   readonly #host: HexacodoElement;
   readonly #parameters: string[];
   readonly #canOpen: () => boolean;
@@ -58,6 +60,7 @@ export class SharedLink implements ReactiveController {
   /** The thing itself comes last, since its reader also takes a whole address that ends with it. */
   addressOf(text: string, details: [parameter: string, value: string][] = []): string {
     const address = this.#bareAddress();
+    for (const link of inPage) if (link.isPrivate && link.#canOpen()) link.#bareAddress(address);
     for (const [parameter, value] of details) address.searchParams.append(parameter, value);
     address.searchParams.append(this.#parameters[0]!, text);
     return address.href;
@@ -73,8 +76,7 @@ export class SharedLink implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #bareAddress(): URL {
-    const address = new URL(location.href);
+  #bareAddress(address: URL = new URL(location.href)): URL {
     for (const parameter of this.#parameters) address.searchParams.delete(parameter);
     return address;
   }

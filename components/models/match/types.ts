@@ -25,6 +25,22 @@ export type MatchChoices = Lineup & Display;
 /** The two ways to play that the new-game panel offers. House rules can make a match that is neither. */
 export type MatchKind = 'rulebook' | 'fair';
 
+/** A match that is being chosen, as a form shows and changes it. */
+export interface Draft {
+  readonly choices: MatchChoices;
+  readonly players: Player[];
+  /** There is none where the house rules make a match of neither kind. */
+  readonly kind?: MatchKind;
+  /** The lengths of match on offer. `undefined` goes on until the players stop. */
+  readonly rounds: (number | undefined)[];
+  readonly canDealEvenly: boolean;
+  pickKind(kind: MatchKind): void;
+  change(changes: Partial<MatchChoices>): void;
+  changeSeat(seat: number, list: 'players' | 'names', value: string): void;
+  addSeat(): void;
+  removeSeat(seat: number): void;
+}
+
 /** A `MatchState` that has been checked, with its notation read and its defaults filled in. */
 export interface CheckedState {
   players: Player[];

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../../locales/en.js';
 import type { Preferences } from '../../models/types.js';
@@ -9,10 +9,12 @@ export function selectField<Value>(
   value: Value,
   choices: (readonly [Value, string])[],
   onChange: (value: Value) => void,
+  part?: string,
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
     <select
+      part=${part ?? nothing}
       @change=${(event: Event) => onChange(choices[(event.target as HTMLSelectElement).selectedIndex]![0])}
     >
       ${choices.map(([choice, text]) => html`<option .selected=${live(choice === value)}>${text}</option>`)}
@@ -35,6 +37,25 @@ export function ruleField<Value>(
   );
 }
 
+export function switchField(
+  label: string,
+  name: string,
+  isOn: boolean,
+  onChange: (isOn: boolean) => void,
+  part?: string,
+): TemplateResult {
+  return html`<label class="field">
+    ${label}
+    <input
+      type="checkbox"
+      name=${name}
+      part=${part ?? nothing}
+      .checked=${live(isOn)}
+      @change=${({ target }: Event) => onChange((target as HTMLInputElement).checked)}
+    />
+  </label>`;
+}
+
 /** The person's settings. Labels and the tutor are left out where the page has decided on them. */
 export function settingsFields(
   { common: words }: Messages,
@@ -43,17 +64,8 @@ export function settingsFields(
   onChange: <Setting extends keyof Preferences>(setting: Setting, to: Preferences[Setting]) => void,
 ): TemplateResult[] {
   const names = ['pips', 'digits', 'shapes', 'sounds'] as const;
-  const switches = (offersTutor ? ([...names, 'tutor'] as const) : names).map(
-    (setting) =>
-      html`<label class="field">
-        ${words[setting]}
-        <input
-          type="checkbox"
-          name=${setting}
-          .checked=${live(!!preferences[setting])}
-          @change=${({ target }: Event) => onChange(setting, (target as HTMLInputElement).checked)}
-        />
-      </label>`,
+  const switches = (offersTutor ? ([...names, 'tutor'] as const) : names).map((setting) =>
+    switchField(words[setting], setting, !!preferences[setting], (isOn) => onChange(setting, isOn)),
   );
   const labels = ruleField(
     words.labels,

@@ -39,6 +39,8 @@ export class RepeatedPresses {
   }
 
   handleEvent(event: Event): void {
+    // An element inside this one sees its own controls, and judges their presses.
+    if ((event.target as Element).shadowRoot) return;
     if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);
     else if (event.type === 'click') this.#onClick(event as MouseEvent);
     else this.#use((event as PointerEvent).pointerType === 'mouse' ? 'mouse' : 'finger');

@@ -1,20 +1,13 @@
-// The two cards at the head of the new-game panel.
+// The two cards at the head of a form for a new match.
 import { html, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../../locales/en.js';
-import type { MatchKind } from '../../models/match/types.js';
+import type { Draft, MatchKind } from '../../models/match/types.js';
 import { HEXAGON, trianglePath } from '../tile/outline.js';
-
-export interface MatchKindsView {
-  /** There is none where the house rules make a match of neither kind. */
-  kind?: MatchKind;
-  canDealEvenly: boolean;
-  onKind: (kind: MatchKind) => void;
-}
 
 const COLOURS = ['red', 'blue', 'grey', 'green', 'yellow', 'orange'];
 
-function smallTile(x: number, y: number): TemplateResult {
+export function smallTile(x: number, y: number): TemplateResult {
   return svg`<g class="small-tile" transform="translate(${x} ${y}) scale(.22)">
     ${COLOURS.map((colour, edge) => svg`<path class="triangle ${colour}" d=${trianglePath(edge)} />`)}
     <path d=${HEXAGON} />
@@ -31,7 +24,7 @@ const PICTURES: Record<MatchKind, () => TemplateResult> = {
       <path class="equals" d="M44 15h12M44 22h12" />`,
 };
 
-export function renderMatchKinds({ newGame: words }: Messages, view: MatchKindsView): TemplateResult {
+export function renderMatchKinds({ newGame: words }: Messages, draft: Draft): TemplateResult {
   const card = (kind: MatchKind, line: string): TemplateResult =>
     html`<label class="match-kind" part="match-kind ${kind}">
       <input
@@ -40,8 +33,8 @@ export function renderMatchKinds({ newGame: words }: Messages, view: MatchKindsV
         value=${kind}
         aria-label=${words[kind]}
         aria-describedby="about-${kind}"
-        .checked=${live(kind === view.kind)}
-        @change=${() => view.onKind(kind)}
+        .checked=${live(kind === draft.kind)}
+        @change=${() => draft.pickKind(kind)}
       />
       <svg viewBox="0 0 100 54" aria-hidden="true">${PICTURES[kind]()}</svg>
       <b>${words[kind]}</b>
@@ -49,6 +42,6 @@ export function renderMatchKinds({ newGame: words }: Messages, view: MatchKindsV
     </label>`;
   return html`<div class="match-kinds" role="radiogroup" aria-label=${words.matchKind}>
     ${card('rulebook', words.aboutRulebook)}
-    ${card('fair', view.canDealEvenly ? words.aboutFair : words.aboutFairForMany)}
+    ${card('fair', draft.canDealEvenly ? words.aboutFair : words.aboutFairForMany)}
   </div>`;
 }

@@ -1,3 +1,4 @@
+// Only the room and the site draw these. No entry without the room may import this file.
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 

@@ -1,0 +1,47 @@
+import { secretsIn } from '../../models/room/ticket.js';
+import type { Ticket } from '../../models/room/types.js';
+import type { HexacodoElement } from '../shared/element.js';
+import { SharedLink } from '../shared/shared-link.js';
+
+/** The room in the page's address, so that a reload, a bookmark and each tab keep their own. */
+export class RoomAddress extends SharedLink {
+  protected override isPrivate = true;
+  readonly #isOn: () => boolean;
+
+  constructor(host: HexacodoElement, isOn: () => boolean) {
+    super(host, ['room', 'watch'], isOn);
+    this.#isOn = isOn;
+  }
+
+  get asksToWatch(): boolean {
+    return this.#isOn() && this.values('watch').length > 0;
+  }
+
+  /** A link to a finished round leads to this page too, where only a board can open it. */
+  get holdsRound(): boolean {
+    return this.values('hexacodo-record').length > 0;
+  }
+
+  /** Takes a seat's secrets out of the address, where they would be bookmarked or passed on. */
+  takeSecrets(): Partial<Ticket> | undefined {
+    const secrets = this.text === undefined ? {} : secretsIn(location.hash);
+    if (!secrets.token && !secrets.ownerToken) return undefined;
+    return replaceAddress(location.href.split('#')[0]!) ? secrets : undefined;
+  }
+
+  show(ticket: Ticket | undefined): void {
+    if (!this.#isOn()) return;
+    if (ticket) replaceAddress(this.addressOf(ticket.code, ticket.watch ? [['watch', '1']] : []));
+    else if (this.text !== undefined) this.close();
+  }
+}
+
+/** Some frames may not change their address. */
+function replaceAddress(address: string): boolean {
+  try {
+    if (address !== location.href) history.replaceState(history.state, '', address);
+    return true;
+  } catch {
+    return false;
+  }
+}
