@@ -71,7 +71,6 @@ export async function openPostgres(databaseUrl: string, migrations = MIGRATIONS)
     await migrate(new pg.Client(config), migrations);
   } catch (error) {
     const cause = withoutSecrets(error, databaseUrl);
-    // eslint-disable-next-line preserve-caught-error -- The original can hold the password.
     throw new Error(`The database at DATABASE_URL cannot be opened. ${cause.message}`, { cause });
   }
   const timed = { ...config, statement_timeout: STATEMENT_MS, query_timeout: ANSWER_MS };
