@@ -3,7 +3,8 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { filesUnder } from './freshness.js';
 
-const MODULE = 'dist/elements.js';
+/** The module that exports an element. The room has its own, so that other pages never load it. */
+const moduleOf = ({ tagName }) => (tagName === 'hexacodo-room' ? 'dist/room.js' : 'dist/elements.js');
 
 /** The analyzer throws on `@property({ ...converter, attribute })`, and needs nothing from the spread. */
 const withoutSpreads = {
@@ -27,7 +28,7 @@ function publicFace(element) {
 }
 
 function exportsOf({ name, tagName }) {
-  const declaration = { name, module: MODULE };
+  const declaration = { name, module: moduleOf({ tagName }) };
   return [
     { kind: 'js', name, declaration },
     { kind: 'custom-element-definition', name: tagName, declaration },
@@ -44,17 +45,15 @@ export default function buildManifest() {
     .flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
     .map(publicFace);
-  const module = {
-    kind: 'javascript-module',
-    path: MODULE,
-    declarations,
-    exports: declarations.flatMap(exportsOf),
-  };
+  const published = [...new Set(declarations.map(moduleOf))].map((path) => {
+    const own = declarations.filter((element) => moduleOf(element) === path);
+    return { kind: 'javascript-module', path, declarations: own, exports: own.flatMap(exportsOf) };
+  });
   // The base class is private, so nothing may point to it.
   const hideBase = (key, value) => (key === 'inheritedFrom' ? undefined : value);
   mkdirSync('dist', { recursive: true });
   writeFileSync(
     'dist/custom-elements.json',
-    JSON.stringify({ schemaVersion, modules: [module] }, hideBase, 2),
+    JSON.stringify({ schemaVersion, modules: published }, hideBase, 2),
   );
 }

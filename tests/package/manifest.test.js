@@ -11,17 +11,29 @@ const manifest = JSON.parse(
 );
 const elements = manifest.modules.flatMap(({ declarations }) => declarations);
 
+const inModule = (file) => manifest.modules.find(({ path }) => path === file).declarations;
+const board = elements.find(({ tagName }) => tagName === 'hexacodo-board');
+
 const namesOf = (list = []) => list.map(({ name }) => name).sort();
 const listed = (kind) => [...new Set(elements.flatMap((element) => namesOf(element[kind])))];
 const inScript = (pattern) => [...new Set(scriptCode().match(pattern))];
 
 describe('the custom-elements manifest', () => {
-  it('lists every exported element, with its tag and the attributes that it observes', async () => {
-    const described = elements.map(({ name, tagName, attributes }) => [
+  it.each([
+    ['hexacodo/elements', inModule('dist/elements.js')],
+    ['hexacodo/room', [...inModule('dist/room.js'), board]],
+  ])('lists every element of %s, with its tag and the attributes that it observes', async (entry, own) => {
+    const described = own.map(({ name, tagName, attributes }) => [
       name,
       { tagName, attributes: namesOf(attributes) },
     ]);
-    expect(Object.fromEntries(described)).toEqual(JSON.parse(await run(app, 'node', 'elements.js')));
+    expect(Object.fromEntries(described)).toEqual(JSON.parse(await run(app, 'node', 'elements.js', entry)));
+  });
+
+  it("has the room pass on each of the board's parts, but those of a match on one screen", () => {
+    const [, passedOn] = /`(table tile [^`]+)`/.exec(readFileSync('components/views/room/board.ts', 'utf8'));
+    const kept = namesOf(board.cssParts).filter((name) => !passedOn.split(/\s+/).includes(name));
+    expect(kept).toEqual(['hand-over', 'match-kind', 'new-game-button', 'start-button']);
   });
 
   it('lists every event that is fired', () => {
@@ -35,8 +47,9 @@ describe('the custom-elements manifest', () => {
   });
 
   it.each([
-    ['hexacodo/elements', elements],
-    ['hexacodo/board', elements.filter(({ tagName }) => tagName === 'hexacodo-board')],
+    ['hexacodo/elements', inModule('dist/elements.js')],
+    ['hexacodo/board', [board]],
+    ['hexacodo/room', [...inModule('dist/room.js'), board]],
   ])('names only tags, members and events that %s types', async (entry, registered) => {
     const uses = registered.flatMap(({ tagName, members, events }) => [
       ...namesOf(members).map((name) => `document.createElement('${tagName}').${name};`),

@@ -27,6 +27,7 @@ const FOLLOW_MS = 500;
 
 export interface RoomPage {
   name(): TextField;
+  maySit(): boolean;
   invitation(room: Room): string;
 }
 
@@ -145,6 +146,7 @@ export class RoomScreen {
     const own = words.room;
     const maySit =
       !token &&
+      this.#page.maySit() &&
       (room.seats.some(({ free }) => free) ||
         session.saved.listed.some((saved) => saved.code === room.code && saved.token));
     const item = (icon: string, label: string, part: string, onClick: () => void): TemplateResult =>
@@ -163,7 +165,8 @@ export class RoomScreen {
 
   #openSeatLink(): void {
     const [host, ticket] = [this.#host, this.#session.ticket!];
-    const link = seatLink(this.#page.invitation(this.#room), ticket);
+    // Secrets go to the server's own page, and never to one that an attribute names.
+    const link = seatLink(this.#room.url, ticket);
     this.#dialogs.open(
       () => host.words.room.move,
       () => renderSeatLink(host.words, !!ticket.token, this.#links.viewOf(link, { isSecret: true })),

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { reject } from '../../../src/input.js';
 import type { MatchSource } from '../../../src/match-source.js';
 import { readServer } from '../../../src/online/connection.js';
@@ -9,6 +9,7 @@ import { differs } from '../../models/data.js';
 import { isEnabled } from '../../models/input.js';
 import { SavedRooms } from '../../models/room/saved-rooms.js';
 import { RoomSession } from '../../models/room/session.js';
+import type { Ticket } from '../../models/room/types.js';
 import { closeButton } from '../../views/base/controls.js';
 import { classes } from '../../views/base/markup.js';
 import { lineupStyles } from '../../views/board/lineup.styles.js';
@@ -103,7 +104,7 @@ export class HexacodoRoom extends HexacodoElement {
   watch?: boolean;
   /** Opens the room that `?room=` names in the page's address, and writes the open room there. */
   address?: boolean;
-  /** The page that links lead to, which needs a room with `address`. By default, the server's own. */
+  /** The page that invitations lead to, which needs a room with `address`. By default, the server's own. */
   inviteUrl?: string;
   /** Whether the tab's title says when it is the person's turn. The attribute is `on` or `off`. */
   tabTitle: boolean = true;
@@ -115,11 +116,13 @@ export class HexacodoRoom extends HexacodoElement {
   readonly #tiles: PageTiles = new PageTiles(this);
   readonly #address: RoomAddress = new RoomAddress(this, () => !!this.#options?.address);
   readonly #wakeLock = new ScreenWakeLock();
+  /** The properties as they were last read. */
+  #inputs?: unknown[];
   /** There are none while a property is not valid. */
   #options?: Options;
   #open?: { key: unknown; session: RoomSession; start: StartScreen; inside: RoomScreen };
   /** What the page and its address last asked for. */
-  #asked?: { page: unknown; link?: string };
+  #asked?: { code?: string; watch: boolean; link?: string };
 
   /** The connection to the open room, as `joinRoom` gives it. The element opens and closes it. */
   get room(): Room | undefined {
@@ -146,9 +149,9 @@ export class HexacodoRoom extends HexacodoElement {
     queueMicrotask(() => this.isConnected || this.#open?.session.suspend());
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     if (!this.isConnected) return;
-    if (changed.size || !this.hasUpdated) this.#configure();
+    this.#configure();
     if (this.#open) this.#followPage(this.#open.session);
   }
 
@@ -181,6 +184,9 @@ export class HexacodoRoom extends HexacodoElement {
   }
 
   #configure(): void {
+    const inputs = [this.server, this.watch, this.address, this.inviteUrl, this.tabTitle, this.storageKey];
+    if (!differs(inputs, this.#inputs)) return;
+    this.#inputs = inputs;
     if (!this.#options) this.clearError();
     const options = (this.#options = this.guard(() => this.#readOptions()));
     const key = options && [options.server, this.storageKey];
@@ -204,9 +210,14 @@ export class HexacodoRoom extends HexacodoElement {
   #openSession(server: string, key: unknown): void {
     const saved = new SavedRooms(browserStorage, server, this.storageKey);
     const session = new RoomSession(server, saved);
-    const start = new StartScreen(this, session, this.#tiles, () => this.#watches);
+    const maySit = (): boolean => !this.#options!.watch;
+    const start = new StartScreen(this, session, this.#tiles, {
+      watches: () => this.#watches,
+      maySit,
+    });
     const inside = new RoomScreen(this, session, {
       name: () => start.name,
+      maySit,
       invitation: (room) => this.#invitationTo(room),
     });
     this.#open = { key, session, start, inside };
@@ -214,7 +225,7 @@ export class HexacodoRoom extends HexacodoElement {
     session.subscribe((problem) => {
       if (session.room) start.clearCode();
       this.requestUpdate();
-      // A page that is out of sight renders all the same, but one that has been taken away has a title to give back.
+      // An element that has left the page must give its title back at once.
       if (!this.isConnected) this.#showInPage();
       if (problem) this.emit('hexacodo-error', { code: problem.code, message: problem.message });
     });
@@ -224,23 +235,23 @@ export class HexacodoRoom extends HexacodoElement {
 
   /** Opens what the page newly asks for, and keeps the address in step with where the person has gone since. */
   #followPage(session: RoomSession): void {
-    const [address, asked] = [this.#address, this.#asked];
-    const page = [this.code, this.#options!.watch];
+    const [address, asked, code, { watch }] = [
+      this.#address,
+      this.#asked,
+      this.code || undefined,
+      this.#options!,
+    ];
     const [link, secrets] = [address.text, address.takeSecrets()];
-    const more = { watch: this.#watches || undefined, ...secrets };
-    if (asked && differs(page, asked.page)) {
-      const code =
-        this.code || (differs(page[0], (asked.page as unknown[])[0]) ? undefined : session.ticket?.code);
-      if (code) session.openText(code, { watch: this.#options!.watch });
-      else session.goTo('start');
-    } else if (!asked || secrets || link !== asked.link) {
-      const code =
-        link ?? (this.code || (asked || address.holdsRound ? undefined : session.saved.current?.code));
-      if (code !== undefined) session.openText(code, more);
-      else if (asked) session.goTo('start');
-    }
+    const open = (wanted: string | undefined, more: Partial<Ticket>): void =>
+      wanted === undefined ? session.goTo('start') : session.openText(wanted, more);
+    const asLinked = { watch: this.#watches || undefined, ...secrets };
+    if (!asked)
+      open(link ?? code ?? (address.holdsRound ? undefined : session.saved.current?.code), asLinked);
+    else if (code !== asked.code) open(code, { watch: watch || undefined });
+    else if (watch !== asked.watch) open(session.ticket?.code, { watch });
+    else if (secrets || link !== asked.link) open(link ?? code, asLinked);
     address.show(session.ticket);
-    this.#asked = { page, link: address.text };
+    this.#asked = { code, watch, link: address.text };
   }
 
   #showInPage(): void {
@@ -264,10 +275,9 @@ export class HexacodoRoom extends HexacodoElement {
   };
 }
 
-/** A seat's secrets take the place of any fragment. */
 function readPage(address: string): URL {
   try {
-    const url = new URL(address.split('#')[0]!, location.href);
+    const url = new URL(address, location.href);
     if (/^https?:$/.test(url.protocol)) return url;
   } catch {
     // The error below names what is wanted.

@@ -11,23 +11,30 @@ import { renderStart } from '../../views/room/start.js';
 import type { PageTiles } from '../shared/page-tiles.js';
 import type { RoomHost } from './host.js';
 
+export interface StartPage {
+  /** Whether the page or its address asks to watch. */
+  watches(): boolean;
+  /** Whether the person may choose to play all the same. */
+  maySit(): boolean;
+}
+
 /** Wires the screens that come before a room: the start, the form and the wait for a connection. */
 export class StartScreen {
   readonly #host: RoomHost;
   readonly #session: RoomSession;
   readonly #tiles: PageTiles;
-  readonly #pageWatches: () => boolean;
+  readonly #page: StartPage;
   #draft?: MatchDraft;
   // What the person has entered outlives a refusal.
   #code = '';
   #name?: string;
   #onlyWatches?: boolean;
 
-  constructor(host: RoomHost, session: RoomSession, tiles: PageTiles, pageWatches: () => boolean) {
+  constructor(host: RoomHost, session: RoomSession, tiles: PageTiles, page: StartPage) {
     this.#host = host;
     this.#session = session;
     this.#tiles = tiles;
-    this.#pageWatches = pageWatches;
+    this.#page = page;
   }
 
   get name(): TextField {
@@ -45,7 +52,7 @@ export class StartScreen {
     }
     const notice = problem && renderProblem(words, problem, () => session.dismissProblem());
     if (stage === 'making') return this.#renderForm(notice);
-    const watch = this.#pageWatches() || undefined;
+    const watch = this.#page.watches() || undefined;
     return renderStart(words, {
       code: {
         value: this.#code,
@@ -71,12 +78,14 @@ export class StartScreen {
       { ...readLineup({ players: [HUMAN, HUMAN] }), ...readDisplay({ hints: 'off' }) },
       () => host.requestUpdate(),
     ));
-    const onlyWatches = this.#onlyWatches ?? this.#pageWatches();
+    const maySit = this.#page.maySit();
+    const onlyWatches = !maySit || (this.#onlyWatches ?? this.#page.watches());
     return renderMaking(host.words, {
       draft,
       kinds: playerKinds({}),
       name: this.name,
       onlyWatches,
+      maySit,
       hasOtherTiles: tiles.differFrom(DEFAULT_TILES),
       isBusy: session.isBusy,
       notice,

@@ -1,13 +1,5 @@
 import { knownLanguage, LANGUAGE_TAG } from '../../locales/registry.js';
-
-function loadScript(file: string): Promise<unknown> {
-  return new Promise((resolve) => {
-    const script = document.createElement('script');
-    script.onload = script.onerror = resolve;
-    script.src = file;
-    document.head.append(script);
-  });
-}
+import { loadScript } from './load-script.js';
 
 /**
  * A language that is not built in comes from a script beside this page, such as `hexacodo-lang-de.js`, which calls

@@ -6,6 +6,7 @@ import '../../locales/preload.js';
 import { knownLanguage, messagesOf } from '../../locales/registry.js';
 import { optionsIn } from './address.js';
 import { loadLanguageFile } from './language.js';
+import { loadScript } from './load-script.js';
 
 const FILLS = 'flex: 1; height: auto; min-height: 0';
 /** The elements, each with its place in the page. */
@@ -15,9 +16,11 @@ const ELEMENTS = new Map([
   ['helper', FILLS],
   ['lesson', FILLS],
   ['puzzle-editor', FILLS],
+  ['room', FILLS],
   ['scores', 'flex: none'],
   ['tile', 'width: min(96vw, 82vh); margin: auto'],
 ]);
+const ROOM_SCRIPT = 'hexacodo-online.js';
 const PAGE = 'display: flex; flex-direction: column; height: 100vh';
 const MESSAGE = `margin: 0 0 6px; padding: 12px 16px; border: 2px solid #b3124f; border-radius: 16px;
   background: #fcfaf5; color: #2e2b27; font: 15px/1.3 system-ui, sans-serif; overflow-wrap: anywhere`;
@@ -37,7 +40,7 @@ function warn(text: string): void {
   main.append(message);
 }
 
-function show(options: Map<string, string>): void {
+async function show(options: Map<string, string>): Promise<void> {
   const language = knownLanguage(options.get('lang') || navigator.language);
   const words = messagesOf(language).embed;
   document.documentElement.lang = language;
@@ -47,6 +50,14 @@ function show(options: Map<string, string>): void {
   const style = ELEMENTS.get(name);
   if (!style) return warn(words.noElement(describe(name), [...ELEMENTS.keys()].join(', ')));
   const tag = `hexacodo-${name}`;
+  if (name === 'room') {
+    await loadScript(ROOM_SCRIPT);
+    if (!customElements.get(tag)) return warn(words.noScript.replace('hexacodo.js', ROOM_SCRIPT));
+    // A server has this page among its own.
+    if (!options.has('server')) options.set('server', '.');
+    // With `address`, the element itself reads and writes this one.
+    if (options.has('address')) options.delete('room');
+  }
   const definition = customElements.get(tag) as { observedAttributes?: string[] } | undefined;
   if (!definition) return warn(words.noScript);
 
@@ -63,5 +74,5 @@ function show(options: Map<string, string>): void {
 document.body.style.margin = '0';
 main.style.cssText = PAGE;
 const options = optionsIn(location.search);
-const showOptions = (): void => show(options);
+const showOptions = (): Promise<void> => show(options);
 loadLanguageFile(tidied(options.get('lang')).toLowerCase().replace('_', '-')).then(showOptions, showOptions);

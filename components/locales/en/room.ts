@@ -23,6 +23,7 @@ export const roomMessages = {
     create: 'Make the room',
 
     invited: 'You are invited to play',
+    askName: 'What shall the others call you?',
     sit: 'Take a seat',
     watch: 'Watch',
     full: 'Every seat is taken, but you can watch.',

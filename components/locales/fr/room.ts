@@ -23,6 +23,7 @@ export const roomMessages: typeof english = {
     create: 'Créer le salon',
 
     invited: 'On vous invite à jouer',
+    askName: 'Comment vous appelez-vous\u202f?',
     sit: 'Prendre place',
     watch: 'Regarder',
     full: 'Toutes les places sont prises, mais vous pouvez regarder.',

@@ -124,6 +124,10 @@ export class SavedRooms extends MergedValue<Rooms> {
     });
   }
 
+  dropOwnerToken(code: string): void {
+    this.#edit(code, (room) => ({ ...room, ownerToken: undefined }));
+  }
+
   get #own(): SavedRoom[] {
     return this.value.rooms.filter(({ server }) => server === this.#server);
   }

@@ -73,7 +73,8 @@ export class RoomSession extends Model<Problem | void> {
     const ticket = {
       code,
       token: watch ? undefined : (token ?? saved?.token),
-      ownerToken: ownerToken ?? saved?.ownerToken,
+      // Nothing checks a link's token until it is used, so it never replaces one that is saved.
+      ownerToken: saved?.ownerToken ?? ownerToken,
       watch: watch ?? (!token && !saved?.token && saved?.watch),
     };
     this.#moveOn('opening', ticket, problem);
@@ -128,8 +129,13 @@ export class RoomSession extends Model<Problem | void> {
     });
   }
 
-  giveToBot(seat: number): Promise<void> {
-    return this.#request(() => this.room!.giveToBot(seat, this.ticket!.ownerToken!));
+  async giveToBot(seat: number): Promise<void> {
+    const ticket = this.ticket!;
+    await this.#request(() => this.room!.giveToBot(seat, ticket.ownerToken!));
+    if (this.problem?.code !== 'bad-token' || ticket !== this.ticket) return;
+    this.saved.dropOwnerToken(ticket.code);
+    this.ticket = { ...ticket, ownerToken: undefined };
+    this.notify();
   }
 
   takeBack(): Promise<void> {
@@ -218,7 +224,6 @@ export class RoomSession extends Model<Problem | void> {
     if (room !== this.room) {
       this.room?.close();
       this.source = new RoomSource(room, (error) => room === this.room && this.#show(problemOf(error)));
-      this.source.subscribe(() => this.notify());
     }
     const stage = ticket.token || ticket.watch ? 'inside' : 'invited';
     Object.assign(this, { stage, ticket, room, problem, isBusy: false });
@@ -248,7 +253,8 @@ export class RoomSession extends Model<Problem | void> {
       seen = { progress, names };
       this.notify();
     };
-    this.#unsubscribe = room.subscribe(onChange);
+    // The source passes on every change of the room, once it has followed it.
+    this.#unsubscribe = this.source!.subscribe(onChange);
     onChange();
   }
 

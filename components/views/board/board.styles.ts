@@ -14,6 +14,23 @@ export const boardStyles = css`
         / minmax(0, 1fr) 272px;
     }
   }
+  /* A watcher has no hand, so the table takes the whole height. */
+  .watched .hand {
+    display: none;
+  }
+  @container frame (min-width: 700px) and (min-height: 441px) and (orientation: landscape) {
+    .watched {
+      grid-template: 'table top' minmax(0, 1fr) 'table bar' auto 'table tray' auto / minmax(0, 1fr) 230px;
+    }
+    .watched .seats .seat {
+      flex: 0 0 100%;
+      max-width: none;
+      font-size: 17px;
+    }
+    .watched .seats {
+      gap: 6px;
+    }
+  }
   .open-hands {
     --stack: 30px;
     --avatar: 28px;

@@ -119,9 +119,10 @@ export function renderPlay(view: PlayView): TemplateResult {
   const { turn, handSizes, openHands } = state;
   const hasEnded = turn === undefined;
   const notes = state.round > 1 ? state.totals.map((total) => `${words.board.total} ${total}`) : undefined;
+  const isWatched = !hasEnded && !state.view && !openHands && !view.can('reveal');
   // The hand comes before the table in the page, so that Tab reaches it first.
   return html`<div
-    class=${classes({ play: true, over: hasEnded, 'with-hands': openHands && !hasEnded })}
+    class=${classes({ play: true, over: hasEnded, 'with-hands': openHands && !hasEnded, watched: isWatched })}
     ?inert=${view.isCovered}
   >
     ${hasEnded ? renderResults(view) : renderTurn(view)} ${view.table}

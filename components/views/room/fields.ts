@@ -22,6 +22,7 @@ export function onEnter(action?: () => void): (event: KeyboardEvent) => void {
 
 export function ownNameField({ room: words }: RoomMessages, field: TextField): TemplateResult {
   return html`<input
+    id="own-name"
     type="text"
     class="name grow"
     part="name-input"

@@ -40,7 +40,8 @@ export function renderInvited(words: RoomMessages, view: InvitedView): TemplateR
     ${view.summary} ${view.members}
     ${
       freeSeats
-        ? html`<div class="row">${ownNameField(words, name)}</div>
+        ? html`<label class="section" for="own-name">${own.askName}</label>
+            <div class="row">${ownNameField(words, name)}</div>
             ${button({ ...sit, text: true, primary: true })}`
         : nothing
     }

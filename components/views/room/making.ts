@@ -14,6 +14,8 @@ export interface MakingView {
   kinds: string[];
   name: TextField;
   onlyWatches: boolean;
+  /** Whether the page leaves the choice to the person. */
+  maySit: boolean;
   hasOtherTiles: boolean;
   isBusy: boolean;
   notice: unknown;
@@ -43,7 +45,7 @@ export function renderMaking(words: RoomMessages, view: MakingView): TemplateRes
     ${seatFields(words, draft, { kinds, nameOf, parts: { kind: 'seat-kind', add: 'add-button' } })}
     ${roundsField(words, draft, 'rounds-select')}
     ${switchField(own.allowHints, 'hints', draft.choices.hints, (hints) => draft.change({ hints }), 'hints-switch')}
-    ${switchField(own.onlyWatches, 'watch', onlyWatches, view.onWatch, 'watch-switch')}
+    ${view.maySit ? switchField(own.onlyWatches, 'watch', onlyWatches, view.onWatch, 'watch-switch') : nothing}
     ${houseRules(words, draft, ['assist', 'hands'])}
     <div class="start">
       ${view.notice}

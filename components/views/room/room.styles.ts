@@ -3,13 +3,13 @@ import { css } from 'lit';
 export const roomStyles = css`
   :host {
     width: 100%;
-    height: clamp(344px, 96vh, 764px);
+    height: clamp(350px, 96vh, 770px);
   }
   :host([data-watching]) {
-    height: max(344px, 100vh);
+    height: max(350px, 100vh);
   }
   .frame {
-    min-height: 334px;
+    min-height: 340px;
     container: frame / size;
   }
   .screen {
@@ -184,8 +184,8 @@ export const roomStyles = css`
     flex: none;
     align-items: center;
     gap: 2px;
-    min-height: 44px;
-    padding: 0 2px;
+    min-height: 50px;
+    padding: 3px;
     font-size: 14px;
   }
   .room-bar > .button {
@@ -248,17 +248,17 @@ export const roomStyles = css`
   }
   /* On a television everything grows together, to be read from a sofa. */
   @container frame (min-width: 1200px) and (min-height: 660px) {
-    .afar {
+    .watching {
       zoom: 1.3;
     }
   }
   @container frame (min-width: 1700px) and (min-height: 900px) {
-    .afar {
+    .screen.afar {
       zoom: 1.8;
     }
   }
   @container frame (min-width: 3400px) and (min-height: 1800px) {
-    .afar {
+    .screen.afar {
       zoom: 3.6;
     }
   }

@@ -1,5 +1,5 @@
-// Prints the tag and the attributes of each element that the package exports.
-import * as exported from 'hexacodo/elements';
+// Prints the tag and the attributes of each element that an entry of the package exports.
+const exported = await import(process.argv[2]);
 
 const elements = Object.entries(exported)
   .filter(([, value]) => value.observedAttributes)
