@@ -3,11 +3,15 @@ import { hostPages } from './scripts/browsers/hosts.js';
 import { chosenBrowsers } from './scripts/browsers/index.js';
 import { driverPlugin, Launcher } from './scripts/browsers/launcher.js';
 import { closingReporter } from './scripts/browsers/reporter.js';
+import { roomServers } from './scripts/browsers/room-servers.js';
 import { ENTRIES } from './scripts/build/entries.js';
 import { freePort } from './scripts/ports.js';
 
 const MINUTE = 60_000;
 const BUILT = new Map(ENTRIES.map(({ name, output }) => [name, `/dist/${output}.js`]));
+
+// Its own modules need a bundler, to choose between their files for Node and for browsers.
+BUILT.set('socket.io-client', '/node_modules/socket.io-client/dist/socket.io.esm.min.js');
 
 const browsers = chosenBrowsers().map((browser) => new Launcher(browser));
 const hosts = hostPages(browsers);
@@ -26,6 +30,7 @@ export default {
   plugins: [
     driverPlugin(),
     hosts.plugin,
+    roomServers(),
     { name: 'hexacodo:entries', resolveImport: ({ source }) => BUILT.get(source) },
   ],
   reporters: [defaultReporter(), closingReporter()],

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 import { ENTRIES, NODE_ENTRIES } from './entries.js';
 import { bundleLibrary } from './library.js';
+import { QR_NOTICE } from './notices.js';
 
 /** `sideEffects` in package.json tells by this name which chunks may register an element. */
 function chunkName({ moduleIds }) {
@@ -25,6 +26,7 @@ export default async function buildModules() {
     mkdirSync(folder, { recursive: true });
   }
   for (const { fileName, code } of chunks) {
-    writeFileSync(`dist/${fileName}`, code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+    const notice = fileName === 'room.js' ? QR_NOTICE : '';
+    writeFileSync(`dist/${fileName}`, notice + code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
   }
 }

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { SCRIPTS } from './entries.js';
 import { bundleLibrary } from './library.js';
 import { minify } from './minify.js';
+import { QR_NOTICE, SOCKET_NOTICE } from './notices.js';
 
 /** Vite demands a name, but an entry that exports nothing sets no global. */
 async function bundleScript(entry) {
@@ -23,7 +24,10 @@ export default async function buildScript() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const notice = `/*! hexacodo ${version}, MIT. Includes Lit, copyright Google LLC, BSD-3-Clause. */\n`;
   mkdirSync('dist', { recursive: true });
-  for (const [name, source] of Object.entries(SCRIPTS)) await writeScript(source, `dist/${name}`, notice);
+  for (const [name, source] of Object.entries(SCRIPTS)) {
+    const more = name === 'hexacodo-online.js' ? SOCKET_NOTICE + QR_NOTICE : '';
+    await writeScript(source, `dist/${name}`, notice + more);
+  }
   await writeScript('components/entries/embed/main.ts', 'dist/embed.js');
   copyFileSync('components/entries/embed/embed.html', 'dist/embed.html');
 }

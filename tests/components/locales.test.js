@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { en } from '../../components/locales/en.js';
-import { fr } from '../../components/locales/fr.js';
+
 import '../../components/locales/preload.js';
 import { addLanguage, knownLanguage, messagesOf } from '../../components/locales/registry.js';
+import { roomMessagesOf } from '../../components/locales/room.js';
+
+const [en, fr] = ['en', 'fr'].map(roomMessagesOf);
 
 /** Each message with its path. */
 function messages(words, path = '') {
@@ -56,7 +58,7 @@ describe('a language that a page adds', () => {
   it('keeps English for all that it leaves out, at any depth', () => {
     addLanguage('de', { tile: { colours: { red: 'rot' }, directions: ['Nordost'] } });
     addLanguage('de', { tile: { colours: { blue: 'blau' } } });
-    const words = messagesOf('de');
+    const words = roomMessagesOf('de');
     expect(words.tile.colours).toEqual({ ...en.tile.colours, red: 'rot', blue: 'blau' });
     expect(words.tile.directions).toEqual(['Nordost', ...en.tile.directions.slice(1)]);
     expect(shapeOf(words)).toEqual(shapeOf(en));
@@ -83,6 +85,13 @@ describe('a language that a page adds', () => {
       '5 płytek',
       '22 płytki',
     ]);
+  });
+
+  it("may translate the room's messages, even after they were first read", () => {
+    addLanguage('sv', { room: { make: 'Skapa ett rum' } });
+    expect(roomMessagesOf('sv').room).toMatchObject({ make: 'Skapa ett rum', join: 'Join' });
+    addLanguage('sv', { room: { join: 'Gå med' } });
+    expect(roomMessagesOf('sv').room.join).toBe('Gå med');
   });
 
   it("may name a page's own bot", () => {

@@ -51,6 +51,31 @@ describe('the classic script', () => {
   });
 });
 
+describe("the room's code", () => {
+  const SIGNS = [/hexacodo-room/, /socket\.io/, /crispEdges/, /Make a room/, /Rejoindre/];
+
+  it('is all in its own script', () => {
+    expect(SIGNS.filter((sign) => !sign.test(scriptCode('dist/hexacodo-online.js')))).toEqual([]);
+  });
+
+  it.each(['hexacodo.js', 'hexacodo-board.js', 'hexacodo-teaching.js'])('is not in %s', (name) => {
+    expect(SIGNS.filter((sign) => sign.test(scriptCode(`dist/${name}`)))).toEqual([]);
+  });
+
+  it.each(['index.js', 'elements.js', 'board.js'])('is in nothing that %s can load', (name) => {
+    const files = new Set([join(installed, 'dist', name)]);
+    for (const file of files) {
+      const code = scriptCode(file);
+      expect(
+        SIGNS.filter((sign) => sign.test(code)),
+        file,
+      ).toEqual([]);
+      for (const [, path] of code.matchAll(/"(\.\.?\/[\w./-]+\.js)"/g)) files.add(join(file, '..', path));
+    }
+    expect(files.size).toBeGreaterThan(1);
+  });
+});
+
 describe('hexacodo/board', () => {
   it('does not grow further past its size limit, bundled with Lit', async () => {
     expect(gzipped(await boardCode())).toBeLessThanOrEqual(BUDGETS.board.held);
