@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { ALIASES } from './scripts/build/entries.js';
+import { ALIASES } from './scripts/build/aliases.js';
 import { TARGET } from './scripts/build/library.js';
 import { embed } from './scripts/plugins/embed.js';
 import { standalone } from './scripts/plugins/standalone.js';

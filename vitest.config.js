@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { ALIASES } from './scripts/build/entries.js';
+import { ALIASES } from './scripts/build/aliases.js';
 import { embed } from './scripts/plugins/embed.js';
 
 const MINUTE = 60_000;

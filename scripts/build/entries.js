@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+// The browser tests read this file too, so it imports nothing.
 
 /** The ES entries: the name to import, its source, and its file in dist/ without the extension. */
 export const ENTRIES = [
@@ -9,12 +9,6 @@ export const ENTRIES = [
   { name: 'hexacodo/online', source: 'src/online/index.ts', output: 'online' },
   { name: 'hexacodo/room', source: 'components/entries/room.ts', output: 'room' },
 ];
-
-/** Lets Vite find each entry's source by the name that outside code imports. */
-export const ALIASES = ENTRIES.map(({ name, source }) => ({
-  find: new RegExp(`^${name}$`),
-  replacement: resolve(source),
-}));
 
 /** What only Node runs: each file in dist/ without the extension, and its source. */
 export const NODE_ENTRIES = {
