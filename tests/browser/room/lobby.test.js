@@ -153,6 +153,21 @@ describe('joining a room', () => {
     await shown(element, 'table');
   });
 
+  it('asks for a reload where the server speaks another version', async () => {
+    const { url } = await startServer();
+    const { code } = await createRoom(url, TWO);
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      send.call(this, typeof data === 'string' ? data.replace('{"protocol":1}', '{"protocol":0}') : data);
+    };
+    afterTest(() => (WebSocket.prototype.send = send));
+    const element = await mountRoom(url, `code="${code}" lang="fr"`);
+    await says(element, 'error', 'n’ont pas la même version');
+    expect(textOf(query(part(element, 'error'), 'button'))).to.equal('Recharger');
+    await use(element, 'home-button');
+    await shown(element, 'make-button');
+  });
+
   it('says that a room has expired, both to those in it and to those who come later', async () => {
     const { url, act } = await startServer();
     const { code } = await createRoom(url, TWO);

@@ -91,7 +91,7 @@ describe("the page's address", () => {
     await navigate(frame, (location) => location.reload());
     await shown(frame, 'hand-tile');
 
-    await navigate(frame, (location) => location.replace('index.html?lang=en'));
+    await navigate(frame, (location) => location.replace(`${location.pathname}?lang=en`));
     await shown(frame, 'hand-tile');
     expect(frame.contentWindow.location.search).to.equal(`?lang=en&room=${code}`);
     await use(frame, 'room-button');
