@@ -48,6 +48,7 @@ describe('an example', () => {
     ];
     await withPage('about:blank', async (browserPage) => {
       await browserPage.addScriptTag({ path: 'dist/hexacodo.js' });
+      await browserPage.addScriptTag({ path: 'dist/hexacodo-online.js' });
       for (const { page, index, html, code } of cases) {
         const problems = await browserPage.evaluate(showExample, { html, code });
         expect(problems, `${page}, example ${index}`).toEqual([]);

@@ -1,4 +1,6 @@
-// The model behind <hexacodo-room>, against the real server.
+// The model behind <hexacodo-room> and the example of its manual, against the real server.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { legalMoves } from 'hexacodo';
 import { createRoom } from 'hexacodo/online';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -137,4 +139,16 @@ describe('the results of a round', () => {
     await Promise.all([guest.nextRound(), session.source.nextRound()]);
     expect(session).toMatchObject({ problem: undefined, source: { state: { round: 2 } } });
   });
+});
+
+it("the manual's example plays a round", async () => {
+  const [, example] = /^```js\n([^]*?)^```/m.exec(readFileSync('docs/room.md', 'utf8'));
+  const file = resolve('build/examples/room-client.js');
+  mkdirSync('build/examples', { recursive: true });
+  writeFileSync(file, example);
+  const [{ playOneRound }, url] = [await import(file), await start()];
+  const { code } = await createRoom(url, { players: ['human', 'easy'] });
+  const totals = await playOneRound(url, code);
+  expect(totals).toEqual((await join(url, code, { watch: true })).state.totals);
+  expect(Math.max(...totals)).toBeGreaterThan(0);
 });

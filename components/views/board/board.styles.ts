@@ -28,7 +28,7 @@ export const boardStyles = css`
       font-size: 17px;
     }
     .watched .seats {
-      gap: 6px;
+      gap: clamp(2px, 4cqh - 16px, 8px);
     }
   }
   .open-hands {

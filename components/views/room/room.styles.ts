@@ -251,6 +251,10 @@ export const roomStyles = css`
     .watching {
       zoom: 1.3;
     }
+    .watching ::part(standing) {
+      height: 50px;
+      font-size: 19px;
+    }
   }
   @container frame (min-width: 1700px) and (min-height: 900px) {
     .screen.afar {
