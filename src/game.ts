@@ -1,11 +1,10 @@
 import { fail } from './errors.js';
-import { copy, readInteger, readList, readObject, reject, within } from './input.js';
+import { readInteger, readList, readObject, reject, within } from './input.js';
 import { MAX_MOVES } from './limits.js';
-import { formatBoard } from './notation/board.js';
-import { formatMove, readMove } from './notation/moves.js';
+import { readMove, writeMove } from './notation/moves.js';
 import { deal, emptyTable, type Position, readPlayers, readSetup, writeSetup } from './position.js';
 import { readSeed, seedWords } from './random.js';
-import { resolveRules, RULE_NAMES } from './rules.js';
+import { copyRules, resolveRules, RULE_NAMES } from './rules.js';
 import { openSave, readFields } from './save.js';
 import type { Move, Result, Rules, Seed, Setup, Turn, Verdict, View } from './types.js';
 import { judge } from './verdict.js';
@@ -81,7 +80,7 @@ export class Game {
   }
 
   get rules(): Rules {
-    return copy(this.position.rules);
+    return copyRules(this.position.rules);
   }
 
   get turn(): number {
@@ -113,7 +112,7 @@ export class Game {
   play(move: Move | string): void {
     const checked = readMove(move);
     const outcome = judge(this.position, checked);
-    if ('ok' in outcome) fail(outcome.code, `"${formatMove(checked)}" is not legal. ${outcome.message}`);
+    if ('ok' in outcome) fail(outcome.code, `"${writeMove(checked)}" is not legal. ${outcome.message}`);
     this.positions.push(outcome);
     this.moves.push(checked);
   }
@@ -129,13 +128,13 @@ export class Game {
 
   /** What one seat knows. Until the round is over, nothing in it depends on hidden tiles. */
   view(seat: number): View {
-    const { board, hands, reserve, turn, passes, players } = this.position;
-    const own = readInteger(seat, 'seat', 0, players - 1);
-    const { rules, result, history } = this;
+    const { board, hands, reserve, turn, passes, rules } = this.toSetup();
+    const own = readInteger(seat, 'seat', 0, hands.length - 1);
+    const { result, history } = this;
     return {
       seat: own,
       turn,
-      board: formatBoard(board),
+      board,
       hand: hands[own]!,
       handSizes: hands.map((hand) => hand.length),
       reserveSize: reserve.length,
@@ -152,8 +151,9 @@ export class Game {
   }
 
   toJSON(): SavedGame {
-    const { rules, ...deal } = writeSetup(this.positions[0]!);
-    return { version: SAVE_VERSION, rules, deal, moves: this.moves.map(formatMove) };
+    const { rules, board, hands, reserve, turn, passes } = writeSetup(this.positions[0]!);
+    const deal = { board, hands, reserve, turn, passes };
+    return { version: SAVE_VERSION, rules, deal, moves: this.moves.map(writeMove) };
   }
 }
 

@@ -1,10 +1,11 @@
 // A setup is what a caller writes. A position is a setup that has been checked; it is never changed.
-import { copy, readInteger, readList, readObject } from './input.js';
+import { readInteger, readList, readObject } from './input.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './limits.js';
-import { checkCopies, formatBoard, parseBoard } from './notation/board.js';
+import { checkCopies, parseBoard } from './notation/board.js';
 import { formatHand, parseHand } from './notation/hand.js';
+import { writeMove } from './notation/moves.js';
 import { seededRandom, shuffle } from './random.js';
-import { checkDeal, resolveRules } from './rules.js';
+import { checkDeal, copyRules, resolveRules } from './rules.js';
 import type { Placement, Rules, Setup } from './types.js';
 
 /** What everyone at the table sees. */
@@ -80,5 +81,12 @@ export function writeSetup({
   passes,
   rules,
 }: Position): Required<Setup> & { rules: Rules } {
-  return { board: formatBoard(board), hands: [...hands], reserve, turn, passes, rules: copy(rules) };
+  return {
+    board: board.map(writeMove).join(' '),
+    hands: [...hands],
+    reserve,
+    turn,
+    passes,
+    rules: copyRules(rules),
+  };
 }

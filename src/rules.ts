@@ -3,7 +3,7 @@ import { describe, readChoice, readInteger, readList, readObject } from './input
 import { MAX_HAND_SIZE, MAX_SERIES, MAX_TILES, MIN_HAND_SIZE } from './limits.js';
 import { readSeries } from './series.js';
 import { boxSize, defaultTiles, FIRST_TILES } from './tiles.js';
-import type { Rules, TileSet } from './types.js';
+import type { Rules, Series, TileSet } from './types.js';
 
 /** Shared by every game that uses the tiles in the box. It is never handed to a caller. */
 export const DEFAULT_TILES: TileSet = defaultTiles();
@@ -35,6 +35,17 @@ export function resolveTiles(input: unknown = DEFAULT_TILES): TileSet {
   if (twice) fail('bad-tiles', `Two series are named ${describe(twice.series)}: give each its own name.`);
   readInteger(boxSize(tiles), 'The number of tiles in the set', 1, MAX_TILES, 'bad-tiles');
   return tiles;
+}
+
+/** A caller's own copy of checked rules. Every view has one, and `copy` is far slower. */
+export function copyRules(rules: Rules): Rules {
+  const tiles = rules.tiles.map(({ series, copies, penalty, colours, pips }) => {
+    const own: Series = { series, copies, penalty };
+    if (colours) own.colours = colours.slice();
+    if (pips) own.pips = pips.slice();
+    return own;
+  });
+  return { ...rules, tiles };
 }
 
 /** Refuses a deal that the box is too small for. */

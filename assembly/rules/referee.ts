@@ -48,6 +48,7 @@ function makeMove(cell: Cell, action: Move): void {
   write(passes);
   write(reserveSize());
   writeHand(hands[seat]);
+  write(<i32>isOver());
 }
 
 /** Writes nothing until the round is over. */

@@ -1,7 +1,7 @@
 // The steps of a room's match. Each gives the room unchanged if the step was taken already, so it may be sent twice.
 import { type Game, Match, type Move, rankTotals } from 'hexacodo';
 import { refuse } from '../errors.js';
-import { type Progress, type Room, settingsOf } from './room.js';
+import { type Progress, type Room, rulesOf } from './room.js';
 
 export type Dealer = (match: Match) => Game;
 
@@ -19,11 +19,11 @@ const MAX_ROUNDS = 10_000;
  * cryptographic source, and no deal tells anything of another.
  */
 function matchFrom(room: Room, { round, opener }: Pick<Progress, 'round' | 'opener'>): Match {
-  const { rounds = MAX_ROUNDS, rules, nextOpener, deal } = settingsOf(room);
+  const { rounds = MAX_ROUNDS, nextOpener, deal } = room.settings;
   return new Match({
     players: room.seats.length,
     rounds: rounds - round + 1,
-    rules,
+    rules: rulesOf(room),
     opener,
     nextOpener,
     deal,
@@ -58,7 +58,7 @@ export function play(room: Room, seat: number, moment: Moment, move: Move | stri
   if (!game.result) return { ...room, progress: { ...progress, game } };
 
   const match = matchFrom(room, progress);
-  const { scores } = match.addRound(game);
+  const { scores } = match.addRound({ hands: game.toSetup().hands });
   const totals = progress.totals.map((total, index) => total + scores[index]!);
   const { opener, over } = match;
   return { ...room, progress: { ...progress, game, totals, ranks: rankTotals(totals), opener, over } };

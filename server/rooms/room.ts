@@ -1,5 +1,14 @@
 // A room as data. It is never changed: each step makes a new one, which counts only once it is stored.
-import { type BotLevel, formatTiles, Game, Match, parseTiles, type Rules, type SavedGame } from 'hexacodo';
+import {
+  type BotLevel,
+  defaultTiles,
+  formatTiles,
+  Game,
+  Match,
+  parseTiles,
+  type Rules,
+  type SavedGame,
+} from 'hexacodo';
 import type { RoomOptions, RoomSettings } from 'hexacodo/online';
 import { refuse } from '../errors.js';
 
@@ -50,6 +59,7 @@ interface SavedRoom extends Omit<Room, 'progress'> {
 }
 
 const SAVE_VERSION = 1;
+const DEFAULT_TILES = formatTiles(defaultTiles());
 
 export function newRoom({ players, hints = false, ...options }: RoomOptions, owner: string): Room {
   const {
@@ -70,12 +80,18 @@ export function settingsOf({ settings }: Pick<Room, 'settings'>): RoomSettings {
   return { ...settings, rules: { ...settings.rules, tiles: parseTiles(settings.rules.tiles) } };
 }
 
+/** The engine checks every tile set that it is given, so the default one is left out. */
+export function rulesOf({ settings }: Room): Partial<Rules> {
+  const { tiles, ...rules } = settings.rules;
+  return tiles === DEFAULT_TILES ? rules : { ...rules, tiles: parseTiles(tiles) };
+}
+
 export function withSeat(room: Room, index: number, seat: Seat): Room {
   return { ...room, seats: room.seats.map((other, at) => (at === index ? seat : other)) };
 }
 
-export function formatRoom({ progress, ...room }: Room): string {
-  const saved: SavedRoom = { version: SAVE_VERSION, ...room };
+export function formatRoom({ settings, owner, seats, progress }: Room): string {
+  const saved: SavedRoom = { version: SAVE_VERSION, settings, owner, seats, progress: undefined };
   if (progress) {
     const { version, deal, moves } = progress.game.toJSON();
     saved.progress = { ...progress, game: { version, deal, moves } };

@@ -10,11 +10,47 @@ export interface Snapshot {
   /** What everyone is told of the seats, and the same as text, to compare. */
   seats: RoomSeat[];
   seatsText: string;
+  round: Round | undefined;
+}
+
+/** What the updates of a round are made from. It is worked out once for all the devices. */
+interface Round {
+  /** What a watcher who knows nothing yet is sent. */
+  open: Wire.RoundUpdate;
+  hands: string[];
 }
 
 export function snapshotOf(version: number, room: Room, isAlive: (process: string) => boolean): Snapshot {
   const seats = room.seats.map((seat) => publicSeat(seat, isAlive));
-  return { version, room, seats, seatsText: JSON.stringify(seats) };
+  return {
+    version,
+    room,
+    seats,
+    seatsText: JSON.stringify(seats),
+    round: room.progress && roundOf(room.progress),
+  };
+}
+
+function roundOf({ game, deal, round, totals, ranks, over }: Progress): Round {
+  const { turn, board, hands, reserve, passes } = game.toSetup();
+  const { result, history } = game;
+  const handSizes = hands.map((hand) => hand.length);
+  const open = {
+    deal,
+    round,
+    totals,
+    ranks,
+    over,
+    turn,
+    board,
+    handSizes,
+    reserveSize: reserve.length,
+    passes,
+    hand: undefined,
+    known: 0,
+    turns: history,
+  };
+  return { open: result ? { ...open, result, leftovers: hands, record: formatRecord(game) } : open, hands };
 }
 
 function publicSeat(seat: Seat, isAlive: (process: string) => boolean): RoomSeat {
@@ -33,7 +69,10 @@ export class UpdateWriter {
   #turns = 0;
 
   /** Undefined if the connection knows it all already. */
-  next({ version, room, seats, seatsText }: Snapshot, seat: number | undefined): Wire.Update | undefined {
+  next(
+    { version, room, seats, seatsText, round }: Snapshot,
+    seat: number | undefined,
+  ): Wire.Update | undefined {
     const hasNewSeats = seatsText !== this.#seatsText;
     if (version === this.#version && !hasNewSeats) return undefined;
     // A database that was restored from a backup may have lost moves that the connection was sent.
@@ -45,39 +84,19 @@ export class UpdateWriter {
     return {
       version,
       seats: hasNewSeats ? seats : undefined,
-      round: room.progress && this.#round(room.progress, viewer),
+      round: round && this.#round(round, viewer),
     };
   }
 
-  #round({ game, deal, round, totals, ranks, over }: Progress, viewer: number | undefined): Wire.RoundUpdate {
-    const {
-      turn,
-      board,
-      hand,
-      handSizes,
-      reserveSize,
-      passes,
-      result,
-      history = [],
-    } = game.view(viewer ?? 0);
-    const known = deal === this.#deal ? this.#turns : 0;
-    this.#deal = deal;
-    this.#turns = history.length;
+  #round({ open, hands }: Round, viewer: number | undefined): Wire.RoundUpdate {
+    const known = open.deal === this.#deal ? this.#turns : 0;
+    this.#deal = open.deal;
+    this.#turns = open.turns.length;
     return {
-      deal,
-      round,
-      totals,
-      ranks,
-      over,
-      turn,
-      board,
-      hand: viewer === undefined ? undefined : hand,
-      handSizes,
-      reserveSize,
-      passes,
+      ...open,
+      hand: viewer === undefined ? undefined : hands[viewer],
       known,
-      turns: history.slice(known),
-      ...(result && { result, leftovers: game.toSetup().hands, record: formatRecord(game) }),
+      turns: open.turns.slice(known),
     };
   }
 }

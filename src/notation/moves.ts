@@ -7,21 +7,25 @@ import type { Cell, Move, Placement } from '../types.js';
 import { splitItems } from './text.js';
 
 const PLACEMENT = /^([\da-z])r(-?\d+)@(.*)$/i;
+/** Such text needs no cleaning, which takes longer than the reading. */
+const CLEAN_MOVE = /^[\w@,-]{1,40}$/;
 const CELL = /^(-?\d{1,15}),(-?\d{1,15})$/;
 /** The most that fifteen digits can say. */
 const MAX_COORDINATE = 1e15 - 1;
 
 /** Reads `3r4@1,-2`, `draw` or `pass`. */
 export function parseMove(text: string): Move {
-  const items = splitItems(text, 'A move');
-  return parseItem(items.join(' '));
+  const isClean = typeof text === 'string' && CLEAN_MOVE.test(text);
+  return parseItem(isClean ? text : splitItems(text, 'A move').join(' '));
 }
 
 export function formatMove(move: Move): string {
-  const checked = readMove(move);
-  return checked.kind === 'place'
-    ? `${checked.series}r${checked.rotation}@${formatCell(checked)}`
-    : checked.kind;
+  return writeMove(readMove(move));
+}
+
+/** The notation of a move that has been checked. */
+export function writeMove(move: Move): string {
+  return move.kind === 'place' ? `${move.series}r${move.rotation}@${formatCell(move)}` : move.kind;
 }
 
 export function parseMoves(text: string, name: string = 'The list of moves'): Move[] {

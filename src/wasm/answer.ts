@@ -43,7 +43,9 @@ export class Answer {
 
   /** A count, then that many items. */
   list<T>(read: () => T): T[] {
-    return Array.from({ length: this.integer() }, read);
+    const items: T[] = [];
+    for (let left = this.integer(); left > 0; left--) items.push(read());
+    return items;
   }
 
   /** Items up to the end of the answer. */

@@ -42,15 +42,22 @@ export function encodeMoves(moves: readonly Move[], tiles: TileSet): number[] {
 
 /** A count, then the series of each tile in order. */
 export function encodeHand(hand: string, tiles: TileSet): number[] {
-  return [hand.length, ...[...hand].map((series) => seriesIndex(tiles, series))];
+  const encoded = [hand.length];
+  for (const series of hand) encoded.push(seriesIndex(tiles, series));
+  return encoded;
 }
 
 export function encodeTable({ rules, board, players, turn, passes }: Table): number[] {
-  const options = [Number(rules.contact === 'all'), Number(rules.draw === 'free')];
-  return encodeTiles(rules.tiles).concat(options, encodeMoves(board, rules.tiles), players, turn, passes);
+  // An array that is pushed to is copied into Wasm memory far faster than one from `concat`.
+  const encoded = encodeTiles(rules.tiles).slice();
+  encoded.push(Number(rules.contact === 'all'), Number(rules.draw === 'free'));
+  encoded.push(...encodeMoves(board, rules.tiles), players, turn, passes);
+  return encoded;
 }
 
 export function encodePosition(position: Position): number[] {
-  const piles = [...position.hands, position.reserve];
-  return encodeTable(position).concat(...piles.map((pile) => encodeHand(pile, position.rules.tiles)));
+  const encoded = encodeTable(position);
+  for (const pile of [...position.hands, position.reserve])
+    encoded.push(...encodeHand(pile, position.rules.tiles));
+  return encoded;
 }

@@ -34,8 +34,13 @@ const DIFFERENCES: (FailingEdge['differs'] | undefined)[] = [
   'nothing-shared',
 ];
 
+/** The positions that a move led to, and that go on. Their result is asked for often, and needs no call. */
+const unfinished = new WeakSet<Position>();
+
 function ask(entry: string, position: Position, question: number[] = []): Answer {
-  return new Answer(core.call(entry, encodePosition(position).concat(question)), position.rules.tiles);
+  const input = encodePosition(position);
+  input.push(...question);
+  return new Answer(core.call(entry, input), position.rules.tiles);
 }
 
 export function listMoves(position: Position): Move[] {
@@ -66,7 +71,7 @@ export function forceMove(position: Position, move: Move): Position {
 
 function readPositionAfter(answer: Answer, position: Position, move: Move): Position {
   const { board, hands, reserve } = position;
-  return {
+  const after = {
     ...position,
     board: move.kind === 'place' ? [...board, move] : board,
     turn: answer.integer(),
@@ -74,9 +79,12 @@ function readPositionAfter(answer: Answer, position: Position, move: Move): Posi
     reserve: reserve.slice(reserve.length - answer.integer()),
     hands: hands.map((hand, seat) => (seat === position.turn ? answer.hand() : hand)),
   };
+  if (!answer.integer()) unfinished.add(after);
+  return after;
 }
 
 export function resultOf(position: Position): Result | undefined {
+  if (unfinished.has(position)) return undefined;
   const answer = ask('roundResult', position);
   if (answer.ended) return undefined;
   const winners = answer.integer();
