@@ -21,15 +21,13 @@ const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 const HEADERS = {
   'Access-Control-Allow-Origin': '*',
   'Cross-Origin-Resource-Policy': 'cross-origin',
-  'Content-Security-Policy': [
-    "script-src 'self' 'wasm-unsafe-eval' blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-  ].join('; '),
   // The address of a room's page holds its code.
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
 };
+
+const PAGE_POLICY =
+  "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; object-src 'none'; base-uri 'none'";
 
 /** The name of a file in `assets/` changes with its content. */
 const cachingOf = (path: string): string =>
@@ -78,6 +76,8 @@ export function siteHandler({ pages, scripts, scriptNames }: SiteFolders): Reque
     // No file is large enough to be wanted in parts, and sirv throws on a range that runs backwards.
     delete request.headers.range;
     response.setHeader('Cache-Control', cachingOf(path));
+    // The iframe's page has no policy: in a sandbox, WebKit loads no script under `'self'`.
+    if (folder === pages) response.setHeader('Content-Security-Policy', PAGE_POLICY);
     tieToFile(response);
     send(request, response);
   };

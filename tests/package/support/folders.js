@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-const NOT_IN_A_CLONE = ['.git', 'node_modules', 'build', 'dist', 'site'];
+const NOT_IN_A_CLONE = ['.git', 'node_modules', 'build', 'dist', 'site', 'hexacodo-data'];
 
 /** The environment of a user's shell: vitest's would put builds in development mode. */
 export const userEnvironment = { ...process.env, NODE_ENV: undefined, NO_COLOR: '1', FORCE_COLOR: undefined };

@@ -2,6 +2,7 @@
 import { arena, BotError } from 'hexacodo/arena';
 import { addLanguage, type Translation } from 'hexacodo/board';
 import 'hexacodo/elements';
+import { createRoom, joinRoom, type Room } from 'hexacodo/online';
 import {
   type Bot,
   Game,
@@ -50,3 +51,12 @@ addLanguage('de', { tile: { colors: {} } });
 
 board.addEventListener('hexacodo-move', ({ detail }) => exactly<Move>()(detail.move, true));
 document.addEventListener('hexacodo-round-end', ({ detail }) => exactly<Result>()(detail.result, true));
+
+const created = await createRoom('https://play.example.org', { players: ['human', 'easy'], rounds: 3 });
+exactly<string>()(created.code, true);
+const room = await joinRoom('https://play.example.org', created.code, { name: 'Ada' });
+exactly<Room>()(room, true);
+exactly<'connecting' | 'waiting' | 'playing' | 'offline' | 'expired'>()(room.status, true);
+board.source = room;
+// @ts-expect-error A room needs its players.
+await createRoom('https://play.example.org', {});
