@@ -29,12 +29,13 @@ async function shares(entry, total) {
 
 async function report({ name, limit, held = limit, goal }, code, entry) {
   const total = gzipped(code);
-  console.log(`\n${name}: ${kB(total)} gzipped (limit ${kB(limit)}, goal ${kB(goal)}), of which about`);
+  const targets = `limit ${kB(limit)}${goal ? `, goal ${kB(goal)}` : ''}`;
+  console.log(`\n${name}: ${kB(total)} gzipped (${targets}), of which about`);
   for (const [row, size] of await shares(entry, total)) console.log(`${kB(size).padStart(10)}  ${row}`);
   if (total > held) process.exitCode = 1;
 }
 
-for (const budget of [BUDGETS.script, BUDGETS.boardScript]) {
+for (const budget of [BUDGETS.script, BUDGETS.boardScript, BUDGETS.onlineScript]) {
   await report(budget, scriptCode(budget.name), SCRIPTS[basename(budget.name)]);
 }
 await report(BUDGETS.board, await boardCode(), 'components/entries/board.ts');

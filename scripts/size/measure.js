@@ -6,6 +6,7 @@ import { build } from 'vite';
 export const BUDGETS = {
   script: { name: 'dist/hexacodo.js', limit: 140_000, held: 168_000, goal: 110_000 },
   boardScript: { name: 'dist/hexacodo-board.js', limit: 80_000, held: 96_000, goal: 65_000 },
+  onlineScript: { name: 'dist/hexacodo-online.js', limit: 130_000 },
   board: { name: 'hexacodo/board with Lit', limit: 62_000, held: 79_000, goal: 49_000 },
 };
 

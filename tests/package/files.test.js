@@ -16,7 +16,7 @@ describe('the package', () => {
 });
 
 describe('the classic script', () => {
-  it.each([BUDGETS.script, BUDGETS.boardScript])(
+  it.each([BUDGETS.script, BUDGETS.boardScript, BUDGETS.onlineScript])(
     '$name does not grow past its size',
     ({ name, limit, held = limit }) => {
       expect(gzipped(scriptCode(name))).toBeLessThanOrEqual(held);

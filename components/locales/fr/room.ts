@@ -42,7 +42,10 @@ export const roomMessages: typeof english = {
     copy: 'Copier',
     copyByHand: 'Le lien est sélectionné\u00a0: il reste à le copier.',
     share: 'Partager',
-    waitingFor: plural('fr', { one: 'On attend encore # joueur', other: 'On attend encore # joueurs' }),
+    waitingFor: plural('fr', {
+      one: 'On attend encore #\u00a0joueur',
+      other: 'On attend encore #\u00a0joueurs',
+    }),
     free: 'Place libre',
     came: (name) => `${name} est là.`,
     giveToBot: 'Confier à un robot',

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { RoomMessages } from '../../locales/room.js';
 
-/** What a seat of the strip can show, and less than a server takes. */
-const LONGEST_NAME = 24;
+/** A server refuses any longer. */
+const LONGEST_NAME = 60;
 
 export interface TextField {
   value: string;

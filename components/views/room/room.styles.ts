@@ -230,9 +230,12 @@ export const roomStyles = css`
   .secret .icon {
     color: var(--fault);
   }
-  @container frame (max-width: 330px) {
-    .code {
-      font-size: 36px;
+  @container frame (max-width: 380px) {
+    .notice .text {
+      max-width: 112px;
+      padding: 0 10px;
+      font-size: 13px;
+      line-height: 1.1;
     }
   }
   @container frame (min-width: 700px) {
@@ -246,14 +249,16 @@ export const roomStyles = css`
       width: 240px;
     }
   }
+  @container frame (min-width: 900px) and (min-height: 480px) {
+    .watching ::part(standing) {
+      height: 50px;
+      font-size: 19px;
+    }
+  }
   /* On a television everything grows together, to be read from a sofa. */
   @container frame (min-width: 1200px) and (min-height: 660px) {
     .watching {
       zoom: 1.3;
-    }
-    .watching ::part(standing) {
-      height: 50px;
-      font-size: 19px;
     }
   }
   @container frame (min-width: 1700px) and (min-height: 900px) {

@@ -47,7 +47,7 @@ export function renderStart(words: RoomMessages, view: StartView): TemplateResul
     ${picture()}
     <b class="heading">${own.title}</b>
     <p class="note">${own.about}</p>
-    ${button({ icon: PLUS, label: own.make, part: 'make-button', text: true, primary: true, onClick: view.onMake })}
+    ${button({ icon: PLUS, label: own.make, part: 'make-button', text: true, primary: true, autofocus: !view.notice, onClick: view.onMake })}
     <label class="section" for="code">${own.haveCode}</label>
     <div class="row">
       <input
@@ -59,6 +59,7 @@ export function renderStart(words: RoomMessages, view: StartView): TemplateResul
         enterkeyhint="go"
         autocomplete="off"
         placeholder="0000 0000"
+        ?data-autofocus=${!!view.notice}
         .value=${live(code.value)}
         @input=${({ target }: Event) => code.onInput((target as HTMLInputElement).value)}
         @keydown=${onEnter(code.onEnter)}

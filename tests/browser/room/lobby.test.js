@@ -8,6 +8,7 @@ import {
   expect,
   expectAccessible,
   fill,
+  focused,
   gone,
   mount,
   mountRoom,
@@ -106,6 +107,7 @@ describe('joining a room', () => {
     await use(element, 'join-button');
     await says(element, 'error', 'No room has this code');
     expect(part(element, 'code-input').value).to.equal(wrong);
+    expect(focused()).to.equal(part(element, 'code-input'));
     expect(errors.map((error) => error.code)).to.deep.equal(['no-room', 'no-room']);
     await expectAccessible(element);
 
