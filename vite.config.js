@@ -9,7 +9,8 @@ import { standalone } from './scripts/plugins/standalone.js';
 import { templates } from './scripts/plugins/templates.js';
 import { LOOPBACK } from './scripts/ports.js';
 
-const pages = readdirSync('demo').filter((name) => name.endsWith('.html'));
+const pagesOf = (server) =>
+  readdirSync('demo').filter((name) => name.endsWith('.html') && (server || name !== 'room.html'));
 
 function namedServer() {
   const server = process.env.ROOM_SERVER?.trim() ?? '';
@@ -35,7 +36,7 @@ export const siteConfig = ({ server, hasStandalone }) => ({
     emptyOutDir: true,
     target: TARGET,
     cssTarget: 'safari15',
-    rolldownOptions: { input: pages.map((name) => resolve('demo', name)) },
+    rolldownOptions: { input: pagesOf(server).map((name) => resolve('demo', name)) },
   },
 });
 

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 /** Each icon is one stroked path in a 24 × 24 box. */
 const ICONS = {
   play: 'M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5zM10 8.5v7l5.5-3.5z',
+  room: 'M2.5 6h8v14h-8zM13.5 4h8v14h-8zM6 17h1M17 15h1',
   learn: 'M2 9l10-5 10 5-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5M22 9v6',
   puzzles: 'M4 7h4.5a2.7 2.7 0 1 1 4 0H17v4.5a2.7 2.7 0 1 1 0 4V20H4v-4.5a2.7 2.7 0 1 0 0-4z',
   table: 'M6 6h12l4 6H2zM5 12v8M19 12v8M9 12v4M15 12v4',

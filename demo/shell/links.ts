@@ -1,9 +1,9 @@
 import { boxInAddress } from './box.js';
 import { inLanguage } from './language.js';
 
-/** The entries of the navigation. */
-export const SECTIONS = {
+const PAGES = {
   play: 'index.html',
+  room: 'room.html',
   learn: 'learn.html',
   puzzles: 'puzzles.html',
   table: 'table.html',
@@ -11,7 +11,10 @@ export const SECTIONS = {
   embed: 'integrate.html',
 };
 
-export type Section = keyof typeof SECTIONS;
+export type Section = keyof typeof PAGES;
+
+/** The entries of the navigation. Rooms need a server. */
+export const SECTIONS = (Object.keys(PAGES) as Section[]).filter((name) => name !== 'room' || ROOM_SERVER);
 
 /** The address of another page of the site, with the language and the tiles that this one's address asks for. */
 export function linkTo(page: string): string {
@@ -20,5 +23,5 @@ export function linkTo(page: string): string {
 }
 
 export function linkToSection(section: Section): string {
-  return linkTo(SECTIONS[section]);
+  return linkTo(PAGES[section]);
 }

@@ -56,8 +56,8 @@ export class Masthead {
       </button>
       <div class="backdrop" ?hidden=${!this.#isOpen} @click=${() => this.#setOpen(false)}></div>
       <div id="menu" class="menu ${this.#isOpen ? 'open' : ''}">
-        <nav aria-label=${words.site}>
-          ${(Object.keys(SECTIONS) as Section[]).map((section) => this.#entry(language, section))}
+        <nav class=${SECTIONS.length > 6 ? 'long' : ''} aria-label=${words.site}>
+          ${SECTIONS.map((section) => this.#entry(language, section))}
         </nav>
         ${this.#languageButton(language)}
       </div>

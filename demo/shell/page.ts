@@ -22,8 +22,10 @@ export interface Page<Words> {
 export function showPage<Words>({ section, words, toolbar, content }: Page<Words>): () => void {
   const draw = (): void => {
     const language = currentLanguage();
+    const title = `${words[language].title} · Hexacodo`;
     document.documentElement.lang = language;
-    document.title = `${words[language].title} · Hexacodo`;
+    // A room puts whose turn it is before the title.
+    if (!document.title.endsWith(title)) document.title = title;
     render(
       html`${masthead.render(language, toolbar?.(words[language]))}
         <main tabindex="-1">${boxNotice(language)}${content(words[language], language)}</main>
@@ -59,6 +61,6 @@ function footer(language: Language): TemplateResult {
   return html`<footer class="colophon">
     ${otherBox() ? html`<p><a href=${linkToSection('box')}>${words.otherBox}</a></p>` : nothing}
     <p>${words.notice} <a href="https://www.hexacodo.com/">www.hexacodo.com</a>.</p>
-    <p>${words.privacy}</p>
+    <p>${words.privacy} ${ROOM_SERVER ? words.roomPrivacy : nothing}</p>
   </footer>`;
 }

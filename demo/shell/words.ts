@@ -5,6 +5,7 @@ const en = {
   unofficial: 'unofficial',
   sections: {
     play: 'Play',
+    room: 'Together',
     learn: 'Learn',
     puzzles: 'Puzzles',
     table: 'Real table',
@@ -18,6 +19,7 @@ const en = {
   badBox:
     'The box that this browser kept cannot be read, so the site’s own tiles are used. It will be kept aside if you choose another.',
   privacy: 'No account, no tracking. Your games stay in this browser.',
+  roomPrivacy: 'Only a match between devices goes to the server, with the names that its players give.',
 };
 
 const fr: typeof en = {
@@ -27,6 +29,7 @@ const fr: typeof en = {
   unofficial: 'non officiel',
   sections: {
     play: 'Jouer',
+    room: 'Ensemble',
     learn: 'Apprendre',
     puzzles: 'Énigmes',
     table: 'Vraie table',
@@ -40,6 +43,7 @@ const fr: typeof en = {
   badBox:
     'La boîte gardée par ce navigateur est illisible\u00a0: le site utilise ses propres pions. Elle sera mise de côté si vous en choisissez une autre.',
   privacy: 'Ni compte ni traceur. Vos parties restent dans ce navigateur.',
+  roomPrivacy: 'Seule une partie entre appareils va sur le serveur, avec les noms donnés par ses joueurs.',
 };
 
 export const shellWords = { en, fr };
