@@ -39,7 +39,7 @@ export class Masthead {
     const words = shellWords[language];
     // The address's fragment holds shared games and puzzles, so skipping must not be a link to one.
     const skip = (): void => document.querySelector('main')!.focus();
-    return html`<header class="masthead ${toolbar ? 'with-toolbar' : ''}">
+    return html`<header class="masthead ${toolbar ? 'with-toolbar' : ''} ${ROOM_SERVER ? 'with-rooms' : ''}">
       <button type="button" class="skip button" @click=${skip}>${words.skip}</button>
       <a class="brand" href=${linkToSection('play')}>
         <img src="icon.svg" alt="" width="32" height="32" />
@@ -56,9 +56,7 @@ export class Masthead {
       </button>
       <div class="backdrop" ?hidden=${!this.#isOpen} @click=${() => this.#setOpen(false)}></div>
       <div id="menu" class="menu ${this.#isOpen ? 'open' : ''}">
-        <nav class=${SECTIONS.length > 6 ? 'long' : ''} aria-label=${words.site}>
-          ${SECTIONS.map((section) => this.#entry(language, section))}
-        </nav>
+        <nav aria-label=${words.site}>${SECTIONS.map((section) => this.#entry(language, section))}</nav>
         ${this.#languageButton(language)}
       </div>
       ${toolbar ? html`<div class="toolbar">${toolbar}</div>` : nothing}

@@ -11,7 +11,8 @@ import { axeFaults, BASE, builtSite, fixture, go, secondTab, store } from './sup
 
 const { scratch } = inject('folders');
 const withSite = builtSite('site');
-const PAGES = readdirSync('demo').filter((file) => file.endsWith('.html'));
+// The page for rooms needs a server, and has its own tests.
+const PAGES = readdirSync('demo').filter((file) => file.endsWith('.html') && file !== 'room.html');
 
 /** Runs `npm start` until the test ends, and gives the address that it prints. */
 function start(cwd) {

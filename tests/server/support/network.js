@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createServer as createHttpServer, request } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { LOOPBACK } from '../../../scripts/ports.js';
@@ -33,4 +34,23 @@ export async function faultyNetwork(port) {
     /** The open connections carry nothing more, and nobody is told, as when a phone changes network. */
     silence: () => links.forEach((link) => (link.isSilent = true)),
   };
+}
+
+/** A proxy that serves a server under a path, and lets no WebSocket through, as some schools' do. */
+export async function proxyWithoutWebSockets(port, prefix) {
+  const server = createHttpServer((asked, answer) => {
+    if (asked.headers.upgrade || !asked.url.startsWith(prefix)) return answer.writeHead(404).end();
+    const { method, headers } = asked;
+    const path = asked.url.slice(prefix.length - 1);
+    const upstream = request({ host: LOOPBACK, port, path, method, headers, agent: false }, (given) => {
+      given.on('error', () => answer.destroy());
+      given.pipe(answer.writeHead(given.statusCode, given.headers));
+    });
+    upstream.on('error', () => (answer.headersSent ? answer.destroy() : answer.writeHead(502).end()));
+    answer.on('close', () => upstream.destroy());
+    asked.pipe(upstream);
+  });
+  await once(server.listen(0, LOOPBACK), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return { url: `http://${LOOPBACK}:${server.address().port}${prefix}` };
 }
