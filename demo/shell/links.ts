@@ -1,7 +1,7 @@
 import { boxInAddress } from './box.js';
 import { inLanguage } from './language.js';
 
-const PAGES = {
+export const SECTIONS = {
   play: 'index.html',
   room: 'room.html',
   learn: 'learn.html',
@@ -11,10 +11,12 @@ const PAGES = {
   embed: 'integrate.html',
 };
 
-export type Section = keyof typeof PAGES;
+export type Section = keyof typeof SECTIONS;
 
 /** The entries of the navigation. Rooms need a server. */
-export const SECTIONS = (Object.keys(PAGES) as Section[]).filter((name) => name !== 'room' || ROOM_SERVER);
+export const NAVIGATION = (Object.keys(SECTIONS) as Section[]).filter(
+  (name) => name !== 'room' || ROOM_SERVER,
+);
 
 /** The address of another page of the site, with the language and the tiles that this one's address asks for. */
 export function linkTo(page: string): string {
@@ -23,5 +25,5 @@ export function linkTo(page: string): string {
 }
 
 export function linkToSection(section: Section): string {
-  return linkTo(PAGES[section]);
+  return linkTo(SECTIONS[section]);
 }

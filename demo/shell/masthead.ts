@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox } from './box.js';
 import { icon } from './icons.js';
 import { chooseLanguage, type Language } from './language.js';
-import { linkToSection, type Section, SECTIONS } from './links.js';
+import { linkToSection, NAVIGATION, type Section } from './links.js';
 import { shellWords } from './words.js';
 
 const DOT = html`<i class="dot"></i>`;
@@ -56,7 +56,7 @@ export class Masthead {
       </button>
       <div class="backdrop" ?hidden=${!this.#isOpen} @click=${() => this.#setOpen(false)}></div>
       <div id="menu" class="menu ${this.#isOpen ? 'open' : ''}">
-        <nav aria-label=${words.site}>${SECTIONS.map((section) => this.#entry(language, section))}</nav>
+        <nav aria-label=${words.site}>${NAVIGATION.map((section) => this.#entry(language, section))}</nav>
         ${this.#languageButton(language)}
       </div>
       ${toolbar ? html`<div class="toolbar">${toolbar}</div>` : nothing}
