@@ -90,7 +90,7 @@ export class Connection {
       visit = new Visit(
         rooms.open(request.code),
         rooms.dealer,
-        (...notice) => void this.#socket.emit(...notice),
+        (name, value) => void this.#socket.emit(name, value),
       );
       this.#visit = visit;
       const token = await visit.enter(request);

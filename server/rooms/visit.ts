@@ -12,7 +12,7 @@ import { type Snapshot, UpdateWriter } from './updates.js';
 
 export type Notify = <Name extends keyof Wire.Notices>(
   name: Name,
-  ...values: Parameters<Wire.Notices[Name]>
+  value: Parameters<Wire.Notices[Name]>[0],
 ) => void;
 
 type Step = Exclude<Message, { name: 'create' | 'join' }>;

@@ -35,7 +35,8 @@ export function stateAfter(
     ranks,
     over,
     epoch: String(deal),
-    hints: settings.hints,
+    // A watcher would be shown a button that never works.
+    hints: settings.hints && seat !== undefined,
     ...(leftovers && { leftovers, record }),
   };
 }

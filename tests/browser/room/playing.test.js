@@ -208,6 +208,7 @@ describe('a screen that watches', () => {
     const [held, { url }] = [fakeWakeLock(), await startServer()];
     const element = await mountRoom(url);
     await use(element, 'make-button');
+    await use(element, 'hints-switch');
     await use(element, 'watch-switch');
     await use(element, 'start-button');
     await shown(element, 'qr-code');
@@ -217,6 +218,7 @@ describe('a screen that watches', () => {
     await playFirstMove(zoe);
     await shown(element, 'tile');
     expect(part(element, 'hand-tile')).to.equal(undefined);
+    expect(part(element, 'hint-button')).to.equal(undefined);
     expect(element.offsetHeight).to.equal(innerHeight);
     await expectAccessible(element);
 
