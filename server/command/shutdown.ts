@@ -43,7 +43,8 @@ export function stopper(
  * it on, so the server takes the end of that shell for the signal.
  */
 export function whenNpmEnds(stop: () => void): void {
-  if (!/^"?hexacodo\b|server\/command\.js/.test(process.env.npm_lifecycle_script ?? '')) return;
+  // Versions of npx differ in how they quote the command.
+  if (!/^["']?hexacodo\b|server\/command\.js/.test(process.env.npm_lifecycle_script ?? '')) return;
   const shell = process.ppid;
   const timer = setInterval(() => {
     if (process.ppid === shell) return;

@@ -27,7 +27,7 @@ function person(focus = {}) {
   const point =
     (pointerType) =>
     (target, timeStamp, { detail = 1, clientX = 0 } = {}) =>
-      send({ type: 'pointerdown', pointerType }) &&
+      send({ type: 'pointerdown', target, pointerType }) &&
       send({ type: 'click', target, timeStamp, detail, clientX });
   return {
     tap: point('touch'),

@@ -14,7 +14,8 @@ const eventually = (read) => expect.poll(read, { timeout: 90_000 });
 const NAMES = ['Zoé', 'Papa', 'Mamie', 'Noé'];
 const ROUNDS = 3;
 
-const penaltyOf = (hand) => [...hand].reduce((sum, series) => sum + defaultTiles()[series - 1].penalty, 0);
+const PENALTIES = Object.fromEntries(defaultTiles().map(({ series, penalty }) => [series, penalty]));
+const penaltyOf = (hand) => [...hand].reduce((sum, series) => sum + PENALTIES[series], 0);
 
 /** The total beside each name, as the results show it. */
 function totalsOn(page) {

@@ -70,7 +70,8 @@ describe.each(STORES)('a room in $name', ({ fresh }) => {
       const { totals, ranks, over } = match;
       for (const { state, seat } of devices) {
         const leftovers = game.toSetup().hands;
-        expect(state).toMatchObject({ round, totals, ranks, over, leftovers, hints: !!options.hints });
+        const hints = !!options.hints && seat !== undefined;
+        expect(state).toMatchObject({ round, totals, ranks, over, leftovers, hints });
         const view = game.view(seat ?? 0);
         expect(state.view).toEqual(seat === undefined ? { ...view, seat, hand: undefined } : view);
       }
