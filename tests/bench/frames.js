@@ -1,7 +1,6 @@
 // The longest frame of each move on a phone-sized table of 48 tiles, beside that of an earlier commit.
 import { parseArgs } from 'node:util';
-import { chromium } from 'playwright-core';
-import { chromiumArguments, findChromium } from '../../scripts/browsers/find.js';
+import { launchChromium } from '../../scripts/browsers/playwright.js';
 import { scriptAt } from './baseline.js';
 import { formatRatios, machine, median, medianInterval, printTable } from './stats.js';
 
@@ -75,7 +74,7 @@ function formatTimes(times) {
 }
 
 const scripts = [scriptAt(options.baseline), 'dist/hexacodo.js'];
-const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() });
+const browser = await launchChromium();
 try {
   const [playBefore, playNow] = [await openBoard(browser, scripts[0]), await openBoard(browser, scripts[1])];
   const rows = [];

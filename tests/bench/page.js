@@ -1,9 +1,8 @@
-import { chromium } from 'playwright-core';
-import { chromiumArguments, findChromium } from '../../scripts/browsers/find.js';
+import { launchChromium } from '../../scripts/browsers/playwright.js';
 
 /** Runs `use(page)` on an empty Chromium page that has loaded dist/hexacodo.js. */
 export async function withScriptPage(use) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ path: 'dist/hexacodo.js' });

@@ -1,14 +1,15 @@
 // The site's page for rooms, with the command that people run.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, inject, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { defaultTiles, formatTiles, parseRecord } from '../../dist/index.js';
 import { createRoom, joinRoom } from '../../dist/online.js';
 import { faultyNetwork, proxyWithoutWebSockets } from '../server/support/network.js';
+import { lastingPort } from '../server/support/port.js';
 import { partsOf, withFolder } from './support/browser.js';
 import { atHome, devices, PHONE, press, sit, stateOf, tapMove, TELEVISION } from './support/devices.js';
-import { launch, serve } from './support/server.js';
-import { axeFaults, BASE, go, REVERSED } from './support/site.js';
+import { serve } from './support/server.js';
+import { axeFaults, BASE, buildSite, go, REVERSED } from './support/site.js';
 
 const eventually = (read) => expect.poll(read, { timeout: 90_000 });
 const NAMES = ['Zoé', 'Papa', 'Mamie', 'Noé'];
@@ -24,8 +25,8 @@ function totalsOn(page) {
 }
 
 it('four phones and a television play a match through a reload, a cut connection and a restart', async () => {
-  let server = await serve();
-  const { port } = new URL(server.url);
+  const port = await lastingPort();
+  let server = await serve({ env: { PORT: port } });
   const network = await faultyNetwork(port);
   const school = await proxyWithoutWebSockets(port, '/games/');
   const open = await devices();
@@ -154,15 +155,8 @@ describe('the page', () => {
 });
 
 describe('the static site', () => {
-  async function build(name, server) {
-    const folder = join(inject('folders').scratch, name);
-    const command = ['npm', 'run', 'build:site', '--', '--outDir', folder];
-    expect((await launch({ command, env: { ROOM_SERVER: server } }).ended).status).toBe(0);
-    return folder;
-  }
-
   it('offers no room when it has no server', async () => {
-    const folder = await build('without-rooms', '');
+    const folder = await buildSite('without-rooms');
     expect(existsSync(join(folder, 'room.html'))).toBe(false);
     await withFolder(folder, async (page) => {
       await page.getByRole('link', { name: 'Learn', exact: true }).waitFor();
@@ -184,6 +178,6 @@ describe('the static site', () => {
       guest.close();
       expect(guest.seats.map(({ name }) => name)).toEqual(['Zoé', 'Papa']);
     };
-    await withFolder(await build('with-rooms', url), play, BASE);
+    await withFolder(await buildSite('with-rooms', url), play, BASE);
   });
 });

@@ -1,7 +1,6 @@
 // WALK_SEEDS and WALK_STEPS make the walks longer, and WALK_SCRIPT names another build to walk through.
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { chromiumArguments, findChromium } from '../../scripts/browsers/find.js';
+import { launchChromium } from '../../scripts/browsers/playwright.js';
 import { LOOPBACK } from '../../scripts/ports.js';
 import { SUBJECTS } from './subjects.js';
 import { Walk } from './walk.js';
@@ -14,10 +13,7 @@ const TODAY = new Date(2026, 5, 2, 12);
 const SAVES_NOTHING = ['the lesson', 'the tactics', 'a replay'];
 
 let browser;
-beforeAll(
-  async () =>
-    void (browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() })),
-);
+beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
 const walks = Object.keys(SUBJECTS).flatMap((name) => WALK_SEEDS.split(',').map((seed) => [name, seed]));

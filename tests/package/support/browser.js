@@ -1,12 +1,11 @@
-import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { expect } from 'vitest';
-import { chromiumArguments, findChromium } from '../../../scripts/browsers/find.js';
+import { launchChromium } from '../../../scripts/browsers/playwright.js';
 import { freePort, LOOPBACK } from '../../../scripts/ports.js';
 
 /** Opens an address in Chromium for `use(page)`, and fails if the page throws or logs an error meanwhile. */
 export async function withPage(url, use) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments() });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage({ locale: 'en' });
     page.setDefaultTimeout(60_000);

@@ -1,8 +1,7 @@
 // Several people, each with a browser profile of their own.
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { legalMoves } from '../../../dist/index.js';
-import { chromiumArguments, findChromium } from '../../../scripts/browsers/find.js';
+import { launchChromium } from '../../../scripts/browsers/playwright.js';
 import { LOOPBACK } from '../../../scripts/ports.js';
 import { partsOf } from './browser.js';
 
@@ -15,10 +14,7 @@ export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 
 /** Gives the way to open an address on a new device. The test fails if a page throws. */
 export async function devices() {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [...chromiumArguments(), '--no-proxy-server', `--host-resolver-rules=MAP ${HOME} ${LOOPBACK}`],
-  });
+  const browser = await launchChromium('--no-proxy-server', `--host-resolver-rules=MAP ${HOME} ${LOOPBACK}`);
   const errors = [];
   onTestFinished(async () => {
     await browser.close();

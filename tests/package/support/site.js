@@ -21,10 +21,17 @@ export async function go(page, address) {
   await page.locator('h1').first().waitFor();
 }
 
+/** Builds the static site, with rooms if it is given their server, and gives its folder. */
+export async function buildSite(name, server = '') {
+  const folder = join(inject('folders').scratch, name);
+  await run('.', 'env', `ROOM_SERVER=${server}`, 'npm', 'run', 'build:site', '--', '--outDir', folder);
+  return folder;
+}
+
 /** Builds the site for this file's tests. Returns the way to open one of its pages, served under a sub-path. */
 export function builtSite(name) {
-  const folder = join(inject('folders').scratch, name);
-  beforeAll(() => run('.', 'npm', 'run', 'build:site', '--', '--outDir', folder));
+  let folder;
+  beforeAll(async () => void (folder = await buildSite(name)));
   return (address, use) => withFolder(folder, (page) => go(page, address).then(() => use(page)), BASE);
 }
 
