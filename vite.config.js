@@ -1,16 +1,13 @@
-// The site: every demo/*.html is a page. The package itself is built by scripts/build.js.
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+// The site: demo/pages.js lists its pages. The package itself is built by scripts/build.js.
 import { defineConfig } from 'vite';
+import { pageNames } from './demo/pages.js';
 import { ALIASES } from './scripts/build/aliases.js';
 import { TARGET } from './scripts/build/library.js';
 import { embed } from './scripts/plugins/embed.js';
+import { pages } from './scripts/plugins/pages.js';
 import { standalone } from './scripts/plugins/standalone.js';
 import { templates } from './scripts/plugins/templates.js';
 import { LOOPBACK } from './scripts/ports.js';
-
-const pagesOf = (server) =>
-  readdirSync('demo').filter((name) => name.endsWith('.html') && (server || name !== 'room.html'));
 
 function namedServer() {
   const server = process.env.ROOM_SERVER?.trim() ?? '';
@@ -26,7 +23,7 @@ export const siteConfig = ({ server, hasStandalone }) => ({
   appType: 'mpa',
   cacheDir: '../build/vite',
   clearScreen: false,
-  plugins: [embed(), templates(), hasStandalone && standalone()],
+  plugins: [pages(pageNames(!!server)), embed(), templates(), hasStandalone && standalone()],
   define: { ROOM_SERVER: JSON.stringify(server) },
   resolve: { alias: ALIASES },
   server: { host: LOOPBACK },
@@ -36,7 +33,6 @@ export const siteConfig = ({ server, hasStandalone }) => ({
     emptyOutDir: true,
     target: TARGET,
     cssTarget: 'safari15',
-    rolldownOptions: { input: pagesOf(server).map((name) => resolve('demo', name)) },
   },
 });
 

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
+import { pageNames } from '../../demo/pages.js';
 import { formatPuzzle, formatRecord, Game, generatePuzzle } from '../../dist/index.js';
 import { partsOf, playOneTurn, withPage } from './support/browser.js';
 import { copyProject, userEnvironment } from './support/folders.js';
@@ -12,7 +13,7 @@ import { axeFaults, BASE, builtSite, fixture, go, secondTab, store } from './sup
 const { scratch } = inject('folders');
 const withSite = builtSite('site');
 // The page for rooms needs a server, and has its own tests.
-const PAGES = readdirSync('demo').filter((file) => file.endsWith('.html') && file !== 'room.html');
+const PAGES = pageNames(false);
 
 /** Runs `npm start` until the test ends, and gives the address that it prints. */
 function start(cwd) {
