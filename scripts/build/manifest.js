@@ -14,6 +14,15 @@ const withoutSpreads = {
   },
 };
 
+/** The analyzer would show a reader the initializer's source, such as the name of a constant, despite a `@default`. */
+const statedDefaults = {
+  name: 'stated-defaults',
+  collectPhase({ node }) {
+    const tags = ts.isPropertyDeclaration(node) ? (node.jsDoc?.[0].tags ?? []) : [];
+    if (tags.some(({ tagName }) => tagName.text === 'default')) node.initializer = undefined;
+  },
+};
+
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
@@ -35,12 +44,15 @@ function exportsOf({ name, tagName }) {
   ];
 }
 
-/** The custom-elements manifest, which editors read: the public elements, as the doc comments describe them. */
-export default function buildManifest() {
+/** The text of the custom-elements manifest: the public elements, as their doc comments describe them. */
+export function manifestText() {
   const sources = filesUnder('components')
     .filter((file) => file.endsWith('.ts'))
     .map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
-  const { schemaVersion, modules } = create({ modules: sources, plugins: [withoutSpreads, ...litPlugin()] });
+  const { schemaVersion, modules } = create({
+    modules: sources,
+    plugins: [withoutSpreads, statedDefaults, ...litPlugin()],
+  });
   const declarations = modules
     .flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
@@ -51,9 +63,10 @@ export default function buildManifest() {
   });
   // The base class is private, so nothing may point to it.
   const hideBase = (key, value) => (key === 'inheritedFrom' ? undefined : value);
+  return JSON.stringify({ schemaVersion, modules: published }, hideBase, 2);
+}
+
+export default function buildManifest() {
   mkdirSync('dist', { recursive: true });
-  writeFileSync(
-    'dist/custom-elements.json',
-    JSON.stringify({ schemaVersion, modules: published }, hideBase, 2),
-  );
+  writeFileSync('dist/custom-elements.json', manifestText());
 }

@@ -35,50 +35,62 @@ import { RoundReviews } from './round-reviews.js';
 const MODES = ['play', 'diagram', 'replay'] as const;
 
 /**
- * A whole match of HEXACODO, a diagram or a replay.
+ * The board plays a whole match of HEXACODO, or shows a diagram or a replay. [The board's page](docs/board.md)
+ * explains each use. It is as wide as its parent and as high as fits the window, up to 720 px.
+ *
+ * A change to `players`, `seed`, `rounds`, `opener`, `next-opener`, `deal`, `contact`, `draw`, `hand-size` or `tiles`
+ * starts a new match. A change to another attribute does not. Restoring a saved match and stepping through a replay
+ * fire no event but `hexacodo-error`.
  *
  * @tag hexacodo-board
- * @fires hexacodo-move - A move has been made: `{ seat, move, source }`.
+ * @fires {CustomEvent<{ seat: number; move: Move; source: 'user' | 'bot' | 'script' | 'remote' }>} hexacodo-move - A
+ *   move has been made. `source` says who made it: a person, a bot, the method `play`, or the match in the `source`
+ *   property.
  * @fires hexacodo-undo - Moves have been taken back.
- * @fires hexacodo-round-start - A round has been dealt or set.
- * @fires hexacodo-round-end - A round is over: `{ result }`.
- * @fires hexacodo-match-end - The match is over: `{ totals, ranks }`.
- * @fires hexacodo-hint - A hint has been found: `{ hint }`.
- * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
- * @csspart table - The table.
- * @csspart tile - A laid tile, also named `series-1` to `series-C`, `last` for the latest, and `lit` while its series is.
- * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
- * @csspart target - A cell on offer.
- * @csspart closed-cell - The cross on a cell that a move closes.
- * @csspart open-cell - The ring on a cell that a move leaves open for its player.
- * @csspart draw-button - The reserve, which draws or passes.
- * @csspart hint-button - Shows one more step of the hint.
- * @csspart tutor - The answers to the tutor's question.
- * @csspart think-button - Takes back the move that the tutor doubts.
- * @csspart why-button - Gives the tutor's reason.
- * @csspart anyway-button - Plays the move that the tutor doubts.
- * @csspart undo-button - Takes back the last thing that a person did.
- * @csspart redo-button - Makes again what was undone. It is there only after an undo.
+ * @fires hexacodo-round-start - A round has been dealt, or the page has set one.
+ * @fires {CustomEvent<{ result: Result }>} hexacodo-round-end - The last move of a round has been made. It fires
+ *   again if that move is undone and made again.
+ * @fires {CustomEvent<{ totals: number[]; ranks: number[] }>} hexacodo-match-end - The last round is over, or the
+ *   players have pressed "Stop here".
+ * @fires {CustomEvent<{ hint: Hint }>} hexacodo-hint - A hint has been found. It fires once for each position in
+ *   which a hint is asked for.
+ * @csspart table - The area where tiles are laid.
+ * @csspart tile - A laid tile. It also has the part of its series, from `series-1` to `series-C`. The latest tile has
+ *   `last`, and the tiles of a highlighted series have `lit`. Its attribute `data-cell` is its cell, as `q,r`.
+ * @csspart hand-tile - A stack of tiles in the hand. It also has the part of its series, from `series-1` to
+ *   `series-C`, and the chosen stack has `selected`. Its attribute `data-series` is its series.
+ * @csspart target - A cell where the chosen tile can be laid. Its attribute `data-cell` is the cell.
+ * @csspart closed-cell - The cross on a cell that a move closes. Its attribute `data-at` is the cell.
+ * @csspart open-cell - The ring on a cell that a move leaves open for its player. Its attribute `data-at` is the
+ *   cell.
+ * @csspart draw-button - The reserve, which the person presses to draw or to pass.
+ * @csspart hint-button - The button that shows one more step of the hint.
+ * @csspart tutor - The group of answers to the tutor's question.
+ * @csspart think-button - The answer that takes back the move that the tutor doubts.
+ * @csspart why-button - The answer that asks for the tutor's reason.
+ * @csspart anyway-button - The answer that plays the move anyway.
+ * @csspart undo-button - The button that takes back the last thing that a person did.
+ * @csspart redo-button - The button that makes an undone change again. It appears only after an undo.
  * @csspart status - The line that says what is going on.
- * @csspart seat - A seat of the strip, also named `current` on its turn.
+ * @csspart seat - A seat above the table. The seat to play also has the part `current`. Its attribute `data-seat` is
+ *   its number.
  * @csspart hand-over - The button that shows the next person's hand.
- * @csspart new-game-button - Opens the new-game panel.
- * @csspart match-kind - A card of the new-game panel, also named `rulebook` or `fair`.
- * @csspart start-button - Starts the match that the panel describes.
- * @csspart settings-button - Opens the settings.
- * @csspart next-button - Deals the next round, or starts another match.
- * @csspart stop-button - Ends the match after this round.
- * @csspart review-button - Opens the review of a round.
- * @csspart share-button - Gives the link to a finished round.
+ * @csspart new-game-button - The button that opens the new-game panel.
+ * @csspart match-kind - A card of the new-game panel. It also has the part `rulebook` or `fair`.
+ * @csspart start-button - The "Play" button of the new-game panel.
+ * @csspart settings-button - The button that opens the settings.
+ * @csspart next-button - The button that deals the next round, or starts another match.
+ * @csspart stop-button - The button that ends the match after this round.
+ * @csspart review-button - The button that opens the review of a round.
+ * @csspart share-button - The button that gives the link to a finished round.
  * @csspart slider - The slider of a replay.
  * @csspart chart - The chart of a review.
- * @csspart summary - What the deal gave and what the play gave, in a review.
- * @csspart try-button - Lets the person look for the better move of a review.
- * @csspart play-on-button - Plays on against the bots from a position of a review.
- * @csspart back-button - Goes back to the review.
- * @csspart standing - A seat's row of the results.
- * @csspart results - The count at the end of a round.
- * @csspart error - The error box.
+ * @csspart summary - The sentence of a review that tells luck from skill.
+ * @csspart try-button - The button of a review that lets the person look for a better move.
+ * @csspart play-on-button - The button of a review that plays on against the bots from the position on show.
+ * @csspart back-button - The button that ends a practice and goes back to the review.
+ * @csspart standing - One seat's row in the results. Its attribute `data-seat` is the number of the seat.
+ * @csspart results - The results at the end of a round.
  */
 export class HexacodoBoard extends HexacodoElement {
   static override styles = [
@@ -117,50 +129,81 @@ export class HexacodoBoard extends HexacodoElement {
     game: { attribute: false, noAccessor: true },
   };
 
-  /** One of `human`, `easy`, `medium`, `expert` or a key of `bots` for each seat. */
+  /**
+   * Who takes each of the two to six seats: `human`, `easy`, `medium`, `expert` or a key of `bots`. In the attribute,
+   * spaces or commas separate them.
+   * @default ['human', 'medium']
+   */
   players: string[] = [...DEFAULT_PLAYERS];
-  /** A name for each seat. In the attribute, commas separate them. */
+  /**
+   * A name for each seat. In the attribute, commas separate them. A name may be empty, and only its first 200
+   * characters are shown.
+   */
   names: string[] = [];
-  /** The same seed gives the same deals. */
+  /** The same seed always gives the same deals. Without one, each match has fresh deals. */
   seed?: Seed;
-  /** By default, the match goes on until the players stop. */
+  /** The number of rounds in the match. Without it, the match goes on until the players stop. */
   rounds?: number;
   /** The seat that opens the first round, counted from 0. */
   opener: number = 0;
-  /** Who opens each later round. */
+  /** Who opens each later round: the winner of the last round, or each player in turn. */
   nextOpener: 'winner' | 'rotate' = 'winner';
-  /** `even` deals hands that offset the opener's lead. It needs two or three players. */
+  /**
+   * `even` deals hands that offset the opener's advantage, for [a fair match](docs/board.md#a-fair-match). It needs
+   * two or three players.
+   */
   deal: 'random' | 'even' = 'random';
-  /** Whether every touching edge must match, or one is enough. */
+  /** With `all`, every edge that a new tile touches must match. With `any`, one matching edge is enough. */
   contact: 'all' | 'any' = 'all';
-  /** Whether a player who could lay may draw instead. */
+  /** With `forced`, a player draws only when no tile fits. With `free`, a player who could lay may draw instead. */
   draw: 'forced' | 'free' = 'forced';
-  /** From 2 to 10. */
+  /** The number of tiles that each player is dealt, from 2 to 10. */
   handSize: number = 8;
-  /** Another tile set: the data, JSON or the text of `formatTiles`. A record keeps its own. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. A record keeps its own tiles.
+   */
   tiles?: TileSet | string;
-  /** Bots of the page's own, by the name that `players` gives them. */
+  /**
+   * The page's own [bots](docs/bots.md), by the names that `players` uses. While the page loads, the board waits for
+   * a bot that `players` names. After that, set both properties together.
+   */
   bots: Record<string, Bot> = {};
-  /** A match that is played somewhere else. The board then draws that one, and saves nothing. */
+  /**
+   * [A match that is played elsewhere](docs/board.md#a-match-played-elsewhere). The board then draws that match, runs
+   * no bots and saves nothing.
+   */
   source?: MatchSource;
 
-  /** A match, a position to look at, or a round to step through. */
+  /**
+   * Whether the board plays a match, shows [a diagram](docs/board.md#diagrams) or shows
+   * [a replay](docs/board.md#replays).
+   * @type {'play' | 'diagram' | 'replay'}
+   */
   mode: (typeof MODES)[number] = 'play';
-  /** The board of a diagram, in notation. A replay of a plain list starts from it. */
+  /** The tiles on the table of a diagram, in notation. A replay of a plain list of moves also starts from them. */
   position?: string;
-  /** A placement that a diagram shows with its verdict. */
+  /** A placement that a diagram shows, with the reason why it is legal or not. */
   attempt?: string;
-  /** What a replay shows: the text of `formatRecord`, or a plain list of moves. */
+  /** The round that a replay shows: the text of `formatRecord`, or a plain list of moves. */
   record?: string;
-  /** `targets` shows the cells and turns the tile for you. */
+  /**
+   * With `targets`, the board lights the cells where the chosen tile fits, and turns the tile. With `none`, the
+   * person finds the cell and turns the tile.
+   */
   assist: 'targets' | 'none' = 'targets';
-  /** `open` shows every hand, with no hand-over between people. */
+  /** With `hidden`, a hand-over screen hides each hand between two people. With `open`, every hand is shown. */
   hands: 'hidden' | 'open' = 'hidden';
-  /** Whether there is a hint button. The attribute is `on` or `off`. */
+  /** Whether the board has a hint button. */
   hints: boolean = true;
-  /** Whether the board asks before a costly move. The attribute is `on` or `off`. Unset, the person's setting decides. */
+  /**
+   * Whether [the tutor](docs/board.md#the-tutor) asks before a costly move. Without it, the person's setting decides.
+   */
   tutor?: boolean;
-  /** Saves the match in the browser under this name. */
+  /**
+   * The name under which the board [saves its match](docs/board.md#saving) in the browser. Without it, a reload loses
+   * the match.
+   */
   storageKey?: string;
 
   readonly #match: MatchConnection = new MatchConnection(this);
@@ -178,7 +221,11 @@ export class HexacodoBoard extends HexacodoElement {
   /** The mode on show. There is none while a property is not valid. */
   #mode?: (typeof MODES)[number];
 
-  /** A copy of the round on the board. Setting it starts a new match from a copy. */
+  /**
+   * A copy of the round on the board. A finished round stays until the person asks for the next one. Setting it
+   * starts a new match from a copy, with that game's rules and number of seats. The medium bot takes any seat that
+   * `players` does not name.
+   */
   get game(): Game | undefined {
     this.#applyProperties();
     return this.#mode === 'replay' ? this.#replay.game : this.#mode === 'play' ? this.#match.game : undefined;
@@ -190,22 +237,25 @@ export class HexacodoBoard extends HexacodoElement {
     this.requestUpdate();
   }
 
-  /** Starts a match with the same players and rules. With no seed, the deal is a fresh one. */
+  /** Starts a new match with the same players and rules. Without a seed, the deal is a fresh one. */
   newGame(options?: { seed?: Seed }): void {
     this.#matchInPlay().newGame(options?.seed);
   }
 
-  /** Makes a move for the seat whose turn it is. An illegal move throws, and changes nothing. */
+  /** Makes a move for the seat whose turn it is. An illegal move throws a `HexacodoError` and changes nothing. */
   play(move: Move | string): void {
     this.#matchInPlay().playForScript(move);
   }
 
-  /** Goes back to the last decision of a person, if there is one. */
+  /** Goes back to the last decision of a person, if there is one in this round. */
   undo(): void {
     this.#matchInPlay().takeBack();
   }
 
-  /** Shows the whole hint for the person to play. It rejects with an `AbortError` if the position changes first. */
+  /**
+   * Shows the whole hint, and resolves to it. It rejects with a `HexacodoError` if no person is to play, and with an
+   * `AbortError` if the position changes first.
+   */
   async hint(): Promise<Hint> {
     this.#matchInPlay();
     return structuredClone(await this.#play.hint());

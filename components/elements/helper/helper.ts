@@ -25,25 +25,27 @@ import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
 /**
- * A companion for a round at a real table: it checks a move, shows where a tile fits and gives hints.
+ * The helper follows a round [at a real table](docs/real-table.md). It checks a move, shows where a tile fits and
+ * gives hints. It is as wide as its parent and as high as a board. Set `height` to change that.
  *
  * @tag hexacodo-helper
- * @fires hexacodo-hint - A hint has been found: `{ hint }`.
- * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
- * @csspart table - The table.
- * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
- * @csspart hand-tile - A stack to lay from, also named by its series, and `selected` when it is chosen.
- * @csspart target - A cell on offer.
- * @csspart counter - A count of tiles, with its two buttons.
- * @csspart seat - A seat of the strip, also named `current` on its turn.
+ * @fires {CustomEvent<{ hint: Hint }>} hexacodo-hint - A hint has been found. It fires once for each position in
+ *   which a hint is asked for.
+ * @csspart table - The area where tiles are laid.
+ * @csspart tile - A laid tile. It also has the part of its series, from `series-1` to `series-C`, and the latest tile
+ *   has `last`.
+ * @csspart hand-tile - A stack of tiles to lay from. It also has the part of its series, from `series-1` to
+ *   `series-C`, and the chosen stack has `selected`.
+ * @csspart target - A cell where the chosen tile can be laid.
+ * @csspart counter - A count of tiles, with its plus and minus buttons.
+ * @csspart seat - A seat above the table. The seat to play also has the part `current`.
  * @csspart closed-cell - The cross on a cell that a move closes.
  * @csspart open-cell - The ring on a cell that a move leaves open for its player.
- * @csspart draw-button - The reserve, which facts a draw or a pass.
- * @csspart hint-button - Shows one more step of the hint.
- * @csspart undo-button - Takes back the last change.
- * @csspart redo-button - Makes again what was undone. It is there only after an undo.
+ * @csspart draw-button - The reserve, which the person presses to note a draw or a pass.
+ * @csspart hint-button - The button that shows one more step of the hint.
+ * @csspart undo-button - The button that takes back the last change.
+ * @csspart redo-button - The button that makes an undone change again. It appears only after an undo.
  * @csspart status - The line that says what is going on.
- * @csspart error - The error box.
  */
 export class HexacodoHelper extends HexacodoElement {
   static override styles = [playStyles, seatStyles, pickerStyles, helperStyles];
@@ -52,9 +54,12 @@ export class HexacodoHelper extends HexacodoElement {
     tiles: tileSet,
   };
 
-  /** Saves the round in the browser under this name. */
+  /** The name under which the helper saves the round in the browser. */
   storageKey?: string;
-  /** Another tile set: the data, JSON or the text of `formatTiles`. A saved round keeps its own. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. A saved round keeps its own tiles.
+   */
   tiles?: TileSet | string;
 
   readonly #tiles: PageTiles = new PageTiles(this, () => this.#round.error);
@@ -82,7 +87,7 @@ export class HexacodoHelper extends HexacodoElement {
     followSave(this, this.#round, () => this.#forgetGesture());
   }
 
-  /** A copy of what has been entered, which `hint` and `legalMoves` accept. The person is seat 0. */
+  /** A copy of what has been entered, which the functions `hint` and `legalMoves` accept. The person is seat 0. */
   get view(): View | undefined {
     return this.#round.view;
   }

@@ -16,32 +16,36 @@ import { TacticsScreen } from './tactics-screen.js';
 const TOPICS = ['rules', 'tactics'] as const;
 
 /**
- * The rules, or the tactics, in a few small steps, hands on.
+ * [The lesson](docs/lesson.md) teaches the rules or the tactics in a few hands-on steps. It is as wide as its parent
+ * and as high as a board. Set `height` to change that.
  *
  * @tag hexacodo-lesson
- * @fires hexacodo-lesson-end - The last step has been done.
- * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
- * @slot - Shown at the end, such as a link to a game.
- * @csspart table - The table.
- * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
- * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
- * @csspart target - A cell on offer.
+ * @fires hexacodo-lesson-end - The person has done the last step, of either topic.
+ * @slot - The content of the element, such as a link to a game, appears at the end of the lesson.
+ * @csspart table - The area where tiles are laid.
+ * @csspart tile - A laid tile. It also has the part of its series, from `series-1` to `series-C`, and the latest tile
+ *   has `last`.
+ * @csspart hand-tile - A stack of tiles in the hand. It also has the part of its series, from `series-1` to
+ *   `series-C`, and the chosen stack has `selected`.
+ * @csspart target - A cell where the chosen tile can be laid.
  * @csspart closed-cell - The cross on a cell that a move has closed, in the tactics.
  * @csspart leftover - A tile to count, in the last step of the rules.
- * @csspart draw-button - The reserve.
- * @csspart next-button - Goes on, once a step is done.
- * @csspart retry-button - Puts the tiles back after a weaker move, in the tactics.
+ * @csspart draw-button - The reserve, which the person presses to draw.
+ * @csspart next-button - The button that goes on once a step is done.
+ * @csspart retry-button - The button that puts the tiles back after a weaker move, in the tactics.
  * @csspart seat - The bot and its hand, in the tactics.
- * @csspart status - The line that says what to do, then what it showed.
- * @csspart error - The error box.
+ * @csspart status - The line that gives the instruction, and then the explanation.
  */
 export class HexacodoLesson extends HexacodoElement {
   static override styles = [playStyles, seatStyles, lessonStyles];
   static override properties = { topic: {}, tiles: tileSet };
 
-  /** What is taught. The lesson starts again when it changes. */
+  /** What the lesson teaches. The lesson starts again when this changes. */
   topic: 'rules' | 'tactics' = 'rules';
-  /** Another tile set: the data, JSON or the text of `formatTiles`. The examples are found in it. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. The lesson finds its examples in that set.
+   */
   tiles?: TileSet | string;
 
   readonly #tiles: PageTiles = new PageTiles(this);

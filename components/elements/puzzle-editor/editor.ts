@@ -19,20 +19,21 @@ import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
 /**
- * Draws a puzzle, and says whether it has no solution, one or several.
+ * [The editor](docs/worksheets.md#the-editor) lets a person draw a puzzle, and says whether it has no solution, one
+ * or several. It is as wide as its parent and as high as fits the window, up to 820 px.
  *
  * @tag hexacodo-puzzle-editor
- * @fires hexacodo-edit - The drawing has changed: `{ puzzle }`, which is undefined while it is not a puzzle.
- * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
- * @csspart table - The table.
- * @csspart tile - A laid tile, also named `series-1` to `series-C`.
- * @csspart hand-tile - A tile of the box, also named by its series, and `selected` when it is chosen.
+ * @fires {CustomEvent<{ puzzle?: Puzzle }>} hexacodo-edit - The drawing has changed. `puzzle` is `undefined` while
+ *   the drawing is not yet a puzzle.
+ * @csspart table - The area where tiles are laid.
+ * @csspart tile - A laid tile. It also has the part of its series, from `series-1` to `series-C`.
+ * @csspart hand-tile - A tile of the box. It also has the part of its series, from `series-1` to `series-C`, and the
+ *   chosen tile has `selected`.
  * @csspart target - A free cell.
- * @csspart undo-button - Undoes the last change.
- * @csspart counter - A count of tiles in a hand, with its two buttons.
- * @csspart redo-button - Makes again what was undone. It is there only after an undo.
- * @csspart status - The line that gives the verdict, or says what is missing.
- * @csspart error - The error box.
+ * @csspart undo-button - The button that takes back the last change.
+ * @csspart counter - A count of tiles, with its plus and minus buttons.
+ * @csspart redo-button - The button that makes an undone change again. It appears only after an undo.
+ * @csspart status - The line that says how many solutions there are, or what the drawing lacks.
  */
 export class HexacodoPuzzleEditor extends HexacodoElement {
   static override styles = [playStyles, choiceStyles, pickerStyles, editorStyles];
@@ -42,11 +43,17 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     tiles: tileSet,
   };
 
-  /** A puzzle to start from, or the text of `formatPuzzle`. A saved drawing that came from it is kept. */
+  /**
+   * A puzzle to start from, as the text of `formatPuzzle`. The property also takes the object. A saved drawing that
+   * came from this puzzle is kept. Another puzzle replaces the drawing, and Undo brings it back.
+   */
   puzzle?: Puzzle | string;
-  /** Keeps the drawing in the browser under this name. */
+  /** The name under which the editor saves the drawing in the browser. */
   storageKey?: string;
-  /** Another tile set: the data, JSON or the text of `formatTiles`. A drawing that is begun keeps its own. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. A drawing that has been begun keeps its own tiles.
+   */
   tiles?: TileSet | string;
 
   readonly #tiles: PageTiles = new PageTiles(this, () => this.#drawing.error);

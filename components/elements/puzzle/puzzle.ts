@@ -36,50 +36,55 @@ const MODES = ['play', 'print', 'solution'] as const;
 const PAPERS = { play: undefined, print: question, solution };
 
 /**
- * A puzzle with one solution: to play, to print, or solved.
+ * This element shows [a puzzle](docs/puzzles.md) to play, to print, or with its solution. It is as wide as its parent
+ * and as high as a board. Set `height` to change that.
  *
  * @tag hexacodo-puzzle
- * @fires hexacodo-solved - The person has solved it: `{ puzzle, moves, hints }`, and in a set `index` and `result`.
- * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
- * @csspart table - The table.
- * @csspart tile - A laid tile, also named `series-1` to `series-C`, and `last` for the latest.
- * @csspart hand-tile - A stack of the hand, also named by its series, and `selected` when it is chosen.
- * @csspart target - A cell to fill, or one on offer.
- * @csspart draw-button - Passes, in a `win` where the person must.
- * @csspart hint-button - Shows one more step of the hint.
- * @csspart why-not-button - Takes the next move as a question, and lays nothing.
- * @csspart line-previous-button - Goes back one move in a line that a hint plays out.
- * @csspart line-next-button - Goes on one move in that line.
- * @csspart line-caption - Says whose move of that line is on show, and how the line ends.
- * @csspart undo-button - Undoes the last change.
- * @csspart restart-button - Takes every tile back, and clears the notes.
- * @csspart redo-button - Makes again what was undone. It is there only after an undo.
- * @csspart pencil-button - Turns pencil marks on and off, in a `fill` or a `bridge`.
- * @csspart try-button - Marks the point to try from.
- * @csspart undo-try-button - Goes back to that point.
- * @csspart keep-try-button - Keeps what was tried.
- * @csspart example-button - Shows the example of the kind again.
- * @csspart example - That example, over the table.
+ * @fires {CustomEvent<{ puzzle: Puzzle; moves: Move[]; hints: number; index?: number; result?: PuzzleResult }>} hexacodo-solved
+ *   - The person has solved the puzzle. `moves` has the tiles in their final rotations, and `hints`
+ *   counts the hints that were asked for. In a set, `index` is the place of the puzzle, counted from 0, and `result`
+ *   is the person's result so far.
+ * @csspart table - The area where tiles are laid.
+ * @csspart tile - A laid tile. It also has the part of its series, from `series-1` to `series-C`, and the latest tile
+ *   has `last`.
+ * @csspart hand-tile - A stack of tiles in the hand. It also has the part of its series, from `series-1` to
+ *   `series-C`, and the chosen stack has `selected`.
+ * @csspart target - A cell to fill, or a cell where the chosen tile can be laid.
+ * @csspart draw-button - The button that passes, in a `win` puzzle where the person cannot lay.
+ * @csspart hint-button - The button that shows one more step of the hint.
+ * @csspart why-not-button - The button that takes the next move as a question, and lays nothing.
+ * @csspart line-previous-button - The button that goes back one move in a line of play that a hint shows.
+ * @csspart line-next-button - The button that goes forward one move in that line.
+ * @csspart line-caption - The caption that says whose move is on show, and how the line ends.
+ * @csspart undo-button - The button that takes back the last change.
+ * @csspart restart-button - The button that takes every tile back and clears the notes.
+ * @csspart redo-button - The button that makes an undone change again. It appears only after an undo.
+ * @csspart pencil-button - The button that turns pencil marks on and off, in a `fill` or a `bridge` puzzle.
+ * @csspart try-button - The bookmark button, which marks a point to come back to.
+ * @csspart undo-try-button - The button that goes back to the marked point.
+ * @csspart keep-try-button - The button that keeps what was tried since the marked point.
+ * @csspart example-button - The button that shows the example of this kind of puzzle again.
+ * @csspart example - The card over the table that holds the example.
  * @csspart status - The line that says what is going on.
- * @csspart choose-button - Names the puzzle, and opens the choice of kind and level, or the overview of a set.
- * @csspart start-button - Starts a puzzle of the chosen kind and level.
- * @csspart next-button - Leads on from a puzzle that is solved.
- * @csspart share-button - Gives the link to the puzzle.
- * @csspart settings-button - Opens the settings.
- * @csspart streak - How many days in a row have had their daily solved.
- * @csspart calendar-button - Opens the calendar of the dailies.
+ * @csspart choose-button - The heading that names the puzzle. It opens the choice of kind and level, or the overview
+ *   of a set.
+ * @csspart start-button - The button that starts a puzzle of the chosen kind and level.
+ * @csspart next-button - The button that leads on from a solved puzzle.
+ * @csspart share-button - The button that gives the link to the puzzle.
+ * @csspart settings-button - The button that opens the settings.
+ * @csspart streak - The number of days in a row whose daily puzzle is solved.
+ * @csspart calendar-button - The button that opens the calendar of the daily puzzles.
  * @csspart day - A day of the calendar.
  * @csspart best-streak - The longest streak, in the calendar.
- * @csspart result-button - Shares the result of a daily.
- * @csspart stars - How many puzzles of a set were solved with no hint.
+ * @csspart result-button - The button that shares the result of a daily puzzle.
+ * @csspart stars - The number of puzzles in a set that were solved with no hint.
  * @csspart set-puzzle - A puzzle in the overview of a set.
- * @csspart pupil-button - A name that a pupil picks.
- * @csspart pupil-name - The field for a name, in a set that lists none.
- * @csspart leave-button - Goes back to the names.
+ * @csspart pupil-button - A name that a pupil can pick.
+ * @csspart pupil-name - The field for a name, in a set that lists no pupils.
+ * @csspart leave-button - The button that goes back to the list of names.
  * @csspart result-code - The field that holds the result code.
- * @csspart copy-button - Copies the result code, or its link.
- * @csspart answer - In `solution` mode, the name of a tile that is laid.
- * @csspart error - The error box.
+ * @csspart copy-button - The button that copies the result code, or its link.
+ * @csspart answer - The name of a laid tile, in `solution` mode.
  */
 export class HexacodoPuzzle extends HexacodoElement {
   static override styles = [
@@ -109,35 +114,72 @@ export class HexacodoPuzzle extends HexacodoElement {
     puzzle: { noAccessor: true },
   };
 
-  /** The kind of the first puzzle. */
+  /**
+   * The [kind](docs/puzzles.md#the-three-kinds) of the first puzzle. The person can then choose another.
+   * @type {'fill' | 'bridge' | 'win'}
+   */
   kind: PuzzleKind = 'fill';
-  /** From 1 to 5. */
+  /**
+   * The [level](docs/puzzle-levels.md) of the first puzzle. The person can then choose another.
+   * @type {1 | 2 | 3 | 4 | 5}
+   */
   level: PuzzleLevel = 1;
-  /** Within one release, the same seed gives the same puzzle. */
+  /** Within one release, the same seed always gives the same first puzzle. */
   seed?: Seed;
-  /** Gives everyone the same puzzle on the same calendar date. */
+  /**
+   * Whether to show [the day's puzzle](docs/dailies.md) of this kind and level, which is the same for everyone on the
+   * same date.
+   */
   daily: boolean = false;
-  /** The day's one featured puzzle, which gets harder through the week. It wins over `kind` and `level`. */
+  /**
+   * Whether to show the day's one featured puzzle, which gets harder through the week. It takes priority over `kind`
+   * and `level`.
+   */
   featured: boolean = false;
-  /** To play, the question to print, or its answer. */
+  /**
+   * `print` shows the question for paper, and `solution` shows [the answer](docs/worksheets.md#the-pages). In both,
+   * the element is as high as its content unless `height` is set.
+   * @type {'play' | 'print' | 'solution'}
+   */
   mode: (typeof MODES)[number] = 'play';
-  /** Whether there is a hint button. The attribute is `on` or `off`. */
+  /** Whether the puzzle has the hint button and the "why not" button. */
   hints: boolean = true;
-  /** Keeps the person's progress in the browser under this name. */
+  /**
+   * The name under which the element [saves the person's progress](docs/dailies.md#what-is-stored) in the browser.
+   * Many sets can share one name. Without it, a reload loses the moves.
+   */
   storageKey?: string;
-  /** Keeps the solved dailies under this name instead, so that several elements show one streak. */
+  /**
+   * The name under which solved daily puzzles are saved, so that several elements can show one streak. Without it,
+   * they are saved under `storage-key`.
+   */
   streakKey?: string;
-  /** Puzzles to play in order: the text of `formatPuzzleSet`, or as a property the object. It wins over `puzzle`. */
+  /**
+   * [Puzzles to play in order](docs/sets.md#playing-a-set), as the text of `formatPuzzleSet`. The property also takes
+   * the object. It takes priority over `puzzle`, `daily` and `featured`.
+   */
   set?: PuzzleSet | string;
-  /** The number of a set's first puzzle. */
+  /**
+   * The number of the first puzzle, from 1 to 9999, for a set that continues another. The heading then says "Puzzle
+   * 9" instead of "1 of 8".
+   */
   firstNumber?: number;
-  /** What is copied as a result is this text, then the code. */
+  /**
+   * In a set, the Copy button copies this text followed by the result code. An example is
+   * `https://example.org/class.html#result=`.
+   */
   resultUrl?: string;
-  /** Where the end of a set leads. There is then no result code. */
+  /** The page that the last button of a set leads to. The set then shows no result code. */
   nextUrl?: string;
-  /** A share link is this text, then the puzzle. By default, the link leads to this page. */
+  /**
+   * A share link is this text followed by the puzzle. An example is `https://example.org/puzzles.html#puzzle=`.
+   * Without it, the link leads to the current page.
+   */
   shareUrl?: string;
-  /** Another tile set: the data, JSON or the text of `formatTiles`. A link keeps its own. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. New puzzles are made with it, but a link keeps its own tiles.
+   */
   tiles?: TileSet | string;
 
   readonly #tiles: PageTiles = new PageTiles(this, () => this.#session.error);
@@ -173,7 +215,11 @@ export class HexacodoPuzzle extends HexacodoElement {
     followSave(this, this.#session);
   }
 
-  /** A copy of the puzzle on show, once there is one. Set it to a puzzle, or to the text of `formatPuzzle`. */
+  /**
+   * One puzzle to show, as the text of `formatPuzzle`. It takes priority over `kind`, `level`, `seed`, `daily` and
+   * `featured`. The element says so if the puzzle has no solution or several. The property also takes the object.
+   * Reading it gives a copy of the puzzle on show, or `undefined` while the first one is being made.
+   */
   get puzzle(): Puzzle | undefined {
     this.#applyProperties();
     const start = this.#session.progress?.attempt.start;

@@ -42,46 +42,50 @@ interface Options {
 }
 
 /**
- * Play between devices: it makes or joins a room on a server, waits for the players, and then shows the board.
- * The board's parts and events reach the page through it.
+ * [The room](docs/room.md) lets people play on separate devices. It makes or joins a room on a server, waits for the
+ * players, and then shows a board. It is 50 px higher than a board, and as high as the window while it only watches.
+ * Set `height` to replace both.
+ *
+ * The parts of the board can be styled on the room, except those of the hand-over and the new-game panel.
+ * `hexacodo-error` also fires for each [refusal](docs/room.md#errors) that the room shows.
  *
  * @tag hexacodo-room
- * @fires hexacodo-move - A move has been made: `{ seat, move, source }`.
+ * @fires {CustomEvent<{ seat: number; move: Move; source: 'user' | 'bot' | 'script' | 'remote' }>} hexacodo-move - A
+ *   move has been made. `source` is `remote` for a move that was not made on this screen.
  * @fires hexacodo-round-start - A new round is on show.
- * @fires hexacodo-round-end - A round is over: `{ result }`.
- * @fires hexacodo-match-end - The match is over: `{ totals, ranks }`.
- * @fires hexacodo-hint - A hint has been found: `{ hint }`.
- * @fires hexacodo-error - An error or a refusal is shown: `{ code, message }`.
- * @csspart make-button - Opens the form for a new room.
- * @csspart code-input - The field for a code or a link.
- * @csspart join-button - Opens the room of that code.
- * @csspart saved-room - Returns to a room that this browser has been in.
- * @csspart match-kind - A card of the form, also named `rulebook` or `fair`.
- * @csspart name-input - The field for the person's name.
- * @csspart seat-kind - Chooses a person or a bot for a seat.
- * @csspart add-button - Adds a seat.
- * @csspart rounds-select - Chooses the number of rounds.
- * @csspart hints-switch - Allows hints.
- * @csspart watch-switch - Makes the room without taking a seat.
- * @csspart start-button - Makes the room.
- * @csspart sit-button - Takes a seat.
- * @csspart watch-button - Watches the room.
- * @csspart code - The room's code, while it waits for players.
+ * @fires {CustomEvent<{ result: Result }>} hexacodo-round-end - The last move of a round has been made.
+ * @fires {CustomEvent<{ totals: number[]; ranks: number[] }>} hexacodo-match-end - The match is over.
+ * @fires {CustomEvent<{ hint: Hint }>} hexacodo-hint - A hint has been found. It fires once for each position in
+ *   which a hint is asked for.
+ * @csspart make-button - The button of the start screen that opens the form for a new room.
+ * @csspart code-input - The field of the start screen for a code or a link.
+ * @csspart join-button - The button that opens the room with that code.
+ * @csspart saved-room - A button of the start screen that returns to a room that this browser has been in.
+ * @csspart match-kind - A card of the form. It also has the part `rulebook` or `fair`.
+ * @csspart name-input - The field for the person's name, in the form and in an invitation.
+ * @csspart seat-kind - The field of the form that chooses a person or a bot for a seat.
+ * @csspart add-button - The button of the form that adds a seat.
+ * @csspart rounds-select - The field of the form that chooses the number of rounds.
+ * @csspart hints-switch - The switch of the form that allows hints.
+ * @csspart watch-switch - The switch of the form that makes the room without taking a seat.
+ * @csspart start-button - The button of the form that makes the room.
+ * @csspart sit-button - The button of an invitation that takes a seat.
+ * @csspart watch-button - The button of an invitation that only watches the room.
+ * @csspart code - The room's code, while the room waits for players.
  * @csspart qr-code - The QR code of a link.
  * @csspart link - The field that holds a link.
- * @csspart copy-button - Copies that link.
- * @csspart member - A seat in the list of who has come, also named `free` while nobody has it.
- * @csspart bot-button - Gives a seat to a bot.
- * @csspart leave-button - Frees the seat before the match.
- * @csspart board - The `<hexacodo-board>`.
- * @csspart banner - What is going on: no connection, someone away, or a new round.
- * @csspart take-back-button - Takes the seat back from a bot.
- * @csspart go-on-button - Leaves the results for a round that someone else has dealt.
- * @csspart room-button - Opens the room's menu.
- * @csspart move-button - Gives the link that takes the seat to another device.
- * @csspart home-button - Goes to the start screen, and keeps the seat.
- * @csspart fullscreen-button - Fills a watcher's screen.
- * @csspart error - An error or a refusal.
+ * @csspart copy-button - The button that copies that link.
+ * @csspart member - A seat in the list of who has come. It also has the part `free` while nobody has taken it.
+ * @csspart bot-button - The button that gives a seat to a bot.
+ * @csspart leave-button - The button that frees the seat before the match starts.
+ * @csspart board - The `<hexacodo-board>` inside the room.
+ * @csspart banner - The banner that says that the connection is lost, someone is away or a new round has begun.
+ * @csspart take-back-button - The button that takes the seat back from a bot.
+ * @csspart go-on-button - The button that leaves the results for a round that someone else has dealt.
+ * @csspart room-button - The button that opens the room's menu.
+ * @csspart move-button - The button that gives the link which moves the seat to another device.
+ * @csspart home-button - The button that goes to the start screen. The person keeps their seat.
+ * @csspart fullscreen-button - The button that fills a watcher's screen.
  */
 export class HexacodoRoom extends HexacodoElement {
   static override styles = [baseStyles, seatStyles, lineupStyles, roomStyles];
@@ -96,21 +100,40 @@ export class HexacodoRoom extends HexacodoElement {
     storageKey: { ...plain, attribute: 'storage-key' },
   };
 
-  /** The server's address, which may be relative to the page. */
+  /** The address of [the server](docs/server.md), which may be relative to the page. It is required. */
   server?: string;
-  /** The room to open: its code, or the link that invites to it. */
+  /**
+   * The room to open, as its code or as a link to it. Without it, the element returns to the last room, if there is
+   * one.
+   */
   code?: string;
-  /** This screen takes no seat, and shows the table large. */
+  /**
+   * Whether this screen only watches. It then takes no seat, and shows the table large.
+   * @default false
+   */
   watch?: boolean;
-  /** Opens the room that `?room=` names in the page's address, and writes the open room there. */
+  /**
+   * Whether the element opens the room that `?room=` names in the page's address, and writes the open room there.
+   * That room takes priority over `code`. Give this to only one element of a page.
+   * @default false
+   */
   address?: boolean;
-  /** The page that invitations lead to, which needs a room with `address`. By default, the server's own. */
+  /**
+   * The page that invitations lead to, which must have a room with `address`. Without it, they lead to the server's
+   * own page.
+   */
   inviteUrl?: string;
-  /** Whether the tab's title says when it is the person's turn. The attribute is `on` or `off`. */
+  /** Whether the title of the tab says when it is the person's turn. With `off`, the room never changes the title. */
   tabTitle: boolean = true;
-  /** The tile set of the rooms that are made here: the data, JSON or the text of `formatTiles`. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. It applies to the rooms that are made here. An existing room keeps its own tiles.
+   */
   tiles?: TileSet | string;
-  /** Keeps this element's seats apart from those of the site's other rooms. */
+  /**
+   * The name under which this element keeps its seats and the person's name apart. Without it, all the room elements
+   * of a site share one list.
+   */
   storageKey?: string;
 
   readonly #tiles: PageTiles = new PageTiles(this);
@@ -124,7 +147,10 @@ export class HexacodoRoom extends HexacodoElement {
   /** What the page and its address last asked for. */
   #asked?: { code?: string; watch: boolean; link?: string };
 
-  /** The connection to the open room, as `joinRoom` gives it. The element opens and closes it. */
+  /**
+   * The open [`Room`](docs/room.md#the-room-object), if there is one. The element opens it, and closes it when the
+   * element leaves the page.
+   */
   get room(): Room | undefined {
     return this.#open?.session.room;
   }

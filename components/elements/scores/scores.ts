@@ -17,19 +17,19 @@ import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
 /**
- * A score sheet for a match at a real table.
+ * This element is a score sheet for a match [at a real table](docs/real-table.md). It is as wide as its parent and as
+ * high as its content.
  *
  * @tag hexacodo-scores
- * @fires hexacodo-match-end - The players have stopped: `{ totals, ranks }`.
- * @fires hexacodo-error - Something is shown in the error box: `{ code, message }`.
+ * @fires {CustomEvent<{ totals: number[]; ranks: number[] }>} hexacodo-match-end - The players have pressed "Stop
+ *   here".
  * @csspart player - A player's name, leftover tiles and total.
- * @csspart counter - A count of tiles, with its two buttons.
+ * @csspart counter - A count of tiles, with its plus and minus buttons.
  * @csspart rounds - The table of the rounds so far.
- * @csspart standing - A line of the final ranking.
- * @csspart undo-button - Takes back the last change.
- * @csspart redo-button - Makes again what was undone. It is there only after an undo.
+ * @csspart standing - A row of the final ranking.
+ * @csspart undo-button - The button that takes back the last change.
+ * @csspart redo-button - The button that makes an undone change again. It appears only after an undo.
  * @csspart status - The line that says what is going on.
- * @csspart error - The error box.
  */
 export class HexacodoScores extends HexacodoElement {
   static override styles = [baseStyles, seatStyles, rankingStyles, pickerStyles, scoreStyles];
@@ -38,9 +38,12 @@ export class HexacodoScores extends HexacodoElement {
     tiles: tileSet,
   };
 
-  /** Saves the sheet in the browser under this name. */
+  /** The name under which the sheet is saved in the browser. */
   storageKey?: string;
-  /** Another tile set: the data, JSON or the text of `formatTiles`. A match that is begun keeps its own. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data. A match that has been begun keeps its own tiles.
+   */
   tiles?: TileSet | string;
 
   readonly #tiles: PageTiles = new PageTiles(this, () => this.#sheet.error);

@@ -30,23 +30,32 @@ import { siteSettings, watchSettings } from './storage.js';
 const LABELS: Labels[] = ['auto', 'on', 'off'];
 
 /**
- * What every element stands on: its language, the theme, the look of its tiles, its error box and its announcements.
+ * The base class of every element. It handles the language, the theme, the look of the tiles, the error box and the
+ * announcements.
  *
- * @csspart label - The name of a tile's series, at its centre.
- * @cssprop --hexacodo-surface - The background of the element and of its panels.
- * @cssprop --hexacodo-table - The background of the table.
- * @cssprop --hexacodo-text - Text and icons.
- * @cssprop --hexacodo-accent - Targets, the seat to play, main buttons and the focus.
- * @cssprop --hexacodo-on-accent - Text on the accent.
- * @cssprop --hexacodo-fault - Errors and refusals.
- * @cssprop --hexacodo-radius - How round the element's corners are.
- * @cssprop --hexacodo-font - The font family.
- * @cssprop --hexacodo-red - The red triangle, which has white pips.
- * @cssprop --hexacodo-blue - The blue triangle, which has white pips.
- * @cssprop --hexacodo-grey - The grey triangle, which has dark pips.
- * @cssprop --hexacodo-green - The green triangle, which has white pips.
- * @cssprop --hexacodo-yellow - The yellow triangle, which has dark pips.
- * @cssprop --hexacodo-orange - The orange triangle, which has dark pips.
+ * @fires {CustomEvent<{ code: string; message: string }>} hexacodo-error - The element shows an error, such as an
+ *   attribute that is not valid. The `message` is always in English.
+ * @cssprop [--hexacodo-surface=#fcfaf5] - The background of the element and of its panels. In dark mode, the default
+ *   is `#1c1e23`.
+ * @cssprop [--hexacodo-table=#ede6d6] - The background of the table. In dark mode, the default is `#2b2f37`.
+ * @cssprop [--hexacodo-text=#2e2b27] - The colour of text, of icons and of the mark on the latest tile. In dark mode,
+ *   the default is `#ece9e2`.
+ * @cssprop [--hexacodo-accent=#5a47a3] - The colour of the cells on offer, the seat to play, the main buttons and the
+ *   focus ring. In dark mode, the default is `#c0b2fa`.
+ * @cssprop [--hexacodo-on-accent=#fff] - The colour of text on the accent colour. In dark mode, the default is
+ *   `#1c1e23`.
+ * @cssprop [--hexacodo-fault=#b3124f] - The colour of error boxes and refusals. In dark mode, the default is
+ *   `#ff7aa8`.
+ * @cssprop [--hexacodo-radius=16px] - The radius of the element's corners.
+ * @cssprop [--hexacodo-font=ui-rounded, system-ui, sans-serif] - The font family.
+ * @cssprop [--hexacodo-red=#c62f3b] - The red triangle of a tile, which has white pips.
+ * @cssprop [--hexacodo-blue=#1f5fbf] - The blue triangle, which has white pips.
+ * @cssprop [--hexacodo-green=#177a50] - The green triangle, which has white pips.
+ * @cssprop [--hexacodo-grey=#a9b0b8] - The grey triangle, which has dark pips.
+ * @cssprop [--hexacodo-yellow=#ffe14d] - The yellow triangle, which has dark pips.
+ * @cssprop [--hexacodo-orange=#f79432] - The orange triangle, which has dark pips.
+ * @csspart error - The box that shows an error.
+ * @csspart label - The name of a tile's series, at the centre of the tile.
  */
 export abstract class HexacodoElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
@@ -55,9 +64,15 @@ export abstract class HexacodoElement extends LitElement {
     labels: {},
   };
 
-  /** The language. By default, that of the nearest `lang` around the element, else English. */
+  /**
+   * The language: `en`, `fr`, or [one that the page adds](docs/accessibility.md#languages). Without it, the element
+   * follows the nearest `lang` around it, and otherwise uses English.
+   */
   override lang: string = '';
-  /** Whether tiles carry the name of their series. `auto` leaves it to the person, and else shows it where it helps. */
+  /**
+   * Whether tiles show [the name of their series](docs/accessibility.md#labels). `auto` follows the person's setting,
+   * which at first shows the names in puzzles, hints, reviews and print, and on small tiles.
+   */
   labels: 'auto' | 'on' | 'off' = 'auto';
 
   /** @internal */

@@ -10,12 +10,10 @@ import { numeric, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 
 /**
- * One tile, as a picture. Set its size with `width`.
+ * This element is [a picture of one tile](docs/board.md#the-tile). It is 72 px wide. Set `width` to change that.
  *
  * @tag hexacodo-tile
- * @csspart tile - The tile, also named `series-1` to `series-C`.
- * @csspart error - The box that names a bad attribute.
- * @fires hexacodo-error - An attribute is not valid.
+ * @csspart tile - The tile. It also has the part of its series, from `series-1` to `series-C`.
  */
 export class HexacodoTile extends HexacodoElement {
   static override styles = [
@@ -48,11 +46,14 @@ export class HexacodoTile extends HexacodoElement {
     tiles: tileSet,
   };
 
-  /** `1` to `6`, `P` for the points joker or `C` for the colours joker. */
+  /** The series of the tile: `1` to `6`, `P` for the points joker or `C` for the colours joker. */
   series: string = '1';
-  /** Sixths of a turn clockwise, from 0 to 5. */
+  /** How far the tile is turned clockwise, in sixths of a turn, from 0 to 5. */
   rotation: number = 0;
-  /** Another tile set than the default: the data, or the text of `formatTiles`. */
+  /**
+   * Another [tile set](docs/embedding.md#another-tile-set), as JSON or as the text of `formatTiles`. The property
+   * also takes the data.
+   */
   tiles?: TileSet | string;
 
   #shown?: { series: Series; rotation: number };
