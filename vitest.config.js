@@ -1,12 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { ALIASES } from './scripts/build/aliases.js';
 import { embed } from './scripts/plugins/embed.js';
+import { testWorkers } from './scripts/workers.js';
 
 const MINUTE = 60_000;
 
 export default defineConfig({
   plugins: [embed()],
   test: {
+    maxWorkers: testWorkers(),
+    maxConcurrency: testWorkers(),
     // Tests wait for conditions, so these limits only end a run that hangs.
     testTimeout: 2 * MINUTE,
     projects: [

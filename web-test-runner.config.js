@@ -6,6 +6,7 @@ import { closingReporter } from './scripts/browsers/reporter.js';
 import { roomServers } from './scripts/browsers/room-servers.js';
 import { ENTRIES } from './scripts/build/entries.js';
 import { freePort } from './scripts/ports.js';
+import { testWorkers } from './scripts/workers.js';
 
 const MINUTE = 60_000;
 const BUILT = new Map(ENTRIES.map(({ name, output }) => [name, `/dist/${output}.js`]));
@@ -13,8 +14,9 @@ const BUILT = new Map(ENTRIES.map(({ name, output }) => [name, `/dist/${output}.
 // Its own modules need a bundler, to choose between their files for Node and for browsers.
 BUILT.set('socket.io-client', '/node_modules/socket.io-client/dist/socket.io.esm.min.js');
 
-const browsers = chosenBrowsers().map((browser) => new Launcher(browser));
-const hosts = hostPages(browsers);
+const chosen = chosenBrowsers();
+const browsers = chosen.map((browser) => new Launcher(browser, Math.ceil(testWorkers() / chosen.length)));
+const hosts = hostPages();
 
 export default {
   files: 'tests/browser/**/*.test.js',
@@ -22,7 +24,6 @@ export default {
   hostname: '127.1',
   port: await freePort(),
   browsers,
-  // A browser mostly waits for frames and for a person's pauses, so two cores carry all three at once.
   concurrentBrowsers: browsers.length,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   preserveSymlinks: true,

@@ -14,8 +14,12 @@ const CHROME_NAMES = [
 
 export const isRoot = () => process.getuid?.() === 0;
 
+/** Even without a screen, each new window would load the address bar's popups, which cost more than most pages. */
+const UNUSED_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+
 /** Tests talk to loopback only. Chromium's sandbox does not start as root. */
-export const chromiumArguments = () => [
+export const chromiumArguments = (disabledFeatures = []) => [
+  `--disable-features=${[...UNUSED_FEATURES, ...disabledFeatures]}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

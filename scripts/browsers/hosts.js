@@ -7,9 +7,9 @@ import { LOOPBACK } from '../ports.js';
 const HOST_PATH = /^\/host\/(\d+)\/([^?]*)/;
 
 /** A page is `{ files, requests }`, and a file is `{ headers }` with a `body` or a `path` in the project. */
-export function hostPages(browsers) {
+export function hostPages() {
   const pages = [];
-  /** A request outside a folder names no page, so each browser has a second origin of its own, and its latest page. */
+  /** A request outside a folder names no page, so each test file has a second origin of its own, and its latest page. */
   const origins = new Map();
 
   async function startOrigin() {
@@ -34,8 +34,9 @@ export function hostPages(browsers) {
   }
 
   const commands = {
-    'host-reserve'(_, browser) {
-      const origin = origins.get(browser);
+    async 'host-reserve'(_, session) {
+      if (!origins.has(session.id)) origins.set(session.id, startOrigin());
+      const origin = await origins.get(session.id);
       origin.latestPage = { files: {}, requests: [] };
       return {
         path: `/host/${pages.push(origin.latestPage) - 1}/`,
@@ -62,14 +63,11 @@ export function hostPages(browsers) {
     },
     plugin: {
       name: 'hexacodo:hosts',
-      async serverStart() {
-        for (const browser of browsers) origins.set(browser, await startOrigin());
+      async serverStop() {
+        for (const { server } of await Promise.all(origins.values())) server.close().closeAllConnections();
       },
-      serverStop() {
-        for (const { server } of origins.values()) server.close().closeAllConnections();
-      },
-      executeCommand: ({ command, payload, session }) =>
-        command in commands ? { value: commands[command](payload, session.browser) } : undefined,
+      executeCommand: async ({ command, payload, session }) =>
+        command in commands ? { value: await commands[command](payload, session) } : undefined,
     },
   };
 }

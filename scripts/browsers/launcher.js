@@ -1,94 +1,72 @@
 import { writeFile } from 'node:fs/promises';
-import { setTimeout } from 'node:timers/promises';
-
-/** Two presses further apart than this are never a double click or a double tap. */
-const DOUBLE_CLICK_PIXELS = 24;
-const DOUBLE_CLICK_MS = 700;
+import { Instance } from './instance.js';
 
 /**
- * Runs test files one at a time in one page of a browser, so that real input always has the focus.
+ * Runs up to `concurrency` test files at once, each in a copy of the browser that no other file is using.
  * A browser is `{ name, capabilities, joinsPresses, start }`: `start` gives a driver with a method for each action.
  */
 export class Launcher {
   type = 'hexacodo';
-  concurrency = 1;
   #browser;
-  #driver;
-  #session;
-  #lastPress;
+  #idle = [];
+  /** The `{ instance, url }` of each file that is running, by the id of its session. */
+  #sessions = new Map();
 
-  constructor(browser) {
+  constructor(browser, concurrency) {
     this.#browser = browser;
     this.name = browser.name;
+    this.concurrency = concurrency;
   }
 
   async startSession(id, url) {
-    this.#session = { id, url };
-    this.#driver ??= this.#browser.start();
-    await (await this.#driver).open(url);
+    const instance = this.#idle.pop() ?? new Instance(this.#browser);
+    this.#sessions.set(id, { instance, url });
+    await instance.open(url);
   }
 
-  async stopSession() {
-    await (await this.#driver).open('about:blank');
-    this.#session = undefined;
+  async stopSession(id) {
+    const { instance } = this.#sessions.get(id);
+    await instance.open('about:blank');
+    if (this.#sessions.delete(id)) this.#idle.push(instance);
     return {};
   }
 
   async stop() {
-    const driver = await this.#driver?.catch(() => undefined);
-    await driver?.close();
+    const busy = [...this.#sessions.values()].map(({ instance }) => instance);
+    this.#sessions.clear();
+    await Promise.all([...this.#idle.splice(0), ...busy].map((instance) => instance.close()));
   }
 
   isActive(id) {
-    return this.#session?.id === id;
+    return this.#sessions.has(id);
   }
 
-  getBrowserUrl() {
-    return this.#session?.url;
+  getBrowserUrl(id) {
+    return this.#sessions.get(id)?.url;
   }
 
   describe() {
     return { name: this.name, capabilities: this.#browser.capabilities };
   }
 
-  /** Carries out actions in order, and gives the result of the last. */
-  async perform(actions) {
-    const driver = await this.#driver;
-    let result;
-    for (const { type, ...details } of actions) {
-      if (!driver[type]) throw new Error(`${this.name} cannot do "${type}": declare the test with itWith().`);
-      const isPress = this.#browser.joinsPresses.includes(type);
-      if (isPress) await this.#avoidDoubleClick(details);
-      result = await driver[type](details);
-      if (isPress) this.#lastPress = { ...details, time: performance.now() };
-    }
-    return result;
-  }
-
-  /** Some browsers join two presses that are close in place and time, which would make tests depend on speed. */
-  async #avoidDoubleClick({ x, y }) {
-    const last = this.#lastPress;
-    if (!last || Math.hypot(x - last.x, y - last.y) > DOUBLE_CLICK_PIXELS) return;
-    await setTimeout(Math.max(0, last.time + DOUBLE_CLICK_MS - performance.now()));
-  }
-
-  async saveScreenshot(file) {
-    await writeFile(file, await this.perform([{ type: 'screenshot' }]));
+  perform(id, actions) {
+    return this.#sessions.get(id).instance.perform(actions);
   }
 }
 
 /** Lets a test drive the browser that it runs in. */
 export function driverPlugin() {
   const commands = {
-    describe: (launcher) => launcher.describe(),
-    perform: (launcher, actions) => launcher.perform(actions),
-    screenshot: (launcher, file) => launcher.saveScreenshot(file),
+    describe: ({ browser }) => browser.describe(),
+    perform: ({ browser, id }, actions) => browser.perform(id, actions),
+    screenshot: async ({ browser, id }, file) =>
+      writeFile(file, await browser.perform(id, [{ type: 'screenshot' }])),
   };
   return {
     name: 'hexacodo:driver',
     async executeCommand({ command, payload, session }) {
       // The runner takes an answer of null or undefined for an unknown command.
-      if (command in commands) return { value: await commands[command](session.browser, payload) };
+      if (command in commands) return { value: await commands[command](session, payload) };
     },
   };
 }

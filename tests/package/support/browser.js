@@ -1,11 +1,19 @@
 import { preview } from 'vite';
-import { expect } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { launchChromium } from '../../../scripts/browsers/playwright.js';
 import { freePort, LOOPBACK } from '../../../scripts/ports.js';
 
-/** Opens an address in Chromium for `use(page)`, and fails if the page throws or logs an error meanwhile. */
+/** Starting Chromium costs more than most tests, so those of one file share it. */
+let launched;
+afterAll(async () => (await launched)?.close());
+
+/**
+ * Opens an address for `use(page)` in a new profile, with empty storage, and fails if the page throws or logs an error
+ * meanwhile. Any further profile that `use` opens is closed with it.
+ */
 export async function withPage(url, use) {
-  const browser = await launchChromium();
+  const browser = await (launched ??= launchChromium());
+  const earlier = browser.contexts();
   try {
     const page = await browser.newPage({ locale: 'en' });
     page.setDefaultTimeout(60_000);
@@ -23,7 +31,7 @@ export async function withPage(url, use) {
       expect(errors).toEqual([]);
     }
   } finally {
-    await browser.close();
+    for (const context of browser.contexts()) if (!earlier.includes(context)) await context.close();
   }
 }
 

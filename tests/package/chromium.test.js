@@ -1,0 +1,13 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/browsers/playwright.js';
+
+it('starts Chromium without each feature that Playwright disables', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const session = await browser.newBrowserCDPSession();
+  const { commandLine } = await session.send('SystemInfo.getInfo');
+  const [playwrights, ours] = [...commandLine.matchAll(/--disable-features=(\S+)/g)].map(([, names]) =>
+    names.split(','),
+  );
+  expect(ours).toEqual(expect.arrayContaining(playwrights));
+});
