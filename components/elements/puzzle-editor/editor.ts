@@ -1,12 +1,13 @@
 import { nothing, type PropertyValues } from 'lit';
 import type { Puzzle } from '../../../src/puzzles/types.js';
-import type { TileSet } from '../../../src/types.js';
+import type { Placement, TileSet } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
 import { Drawing } from '../../models/editor/drawing.js';
 import type { Canvas } from '../../models/editor/types.js';
+import { oneOf } from '../../models/input.js';
 import { forPage, readGiven } from '../../models/puzzle/given.js';
 import { undoButtons } from '../../views/base/controls.js';
-import { describeDrawing, renderEditor } from '../../views/editor/editor.js';
+import { describeDiagram, describeDrawing, renderEditor } from '../../views/editor/editor.js';
 import { editorStyles } from '../../views/editor/editor.styles.js';
 import { Laying } from '../../views/hand/laying.js';
 import { pickerStyles } from '../../views/hand/picker.styles.js';
@@ -18,13 +19,16 @@ import { PageTiles } from '../shared/page-tiles.js';
 import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
 import { browserStorage } from '../shared/storage.js';
 
+const MODES = ['puzzle', 'diagram'] as const;
+
 /**
  * [The editor](docs/worksheets.md#the-editor) lets a person draw a puzzle, and says whether it has no solution, one
- * or several. It is as wide as its parent and as high as fits the window, up to 820 px.
+ * or several. It can also [draw a diagram](docs/embedding.md#drawing-a-diagram). It is as wide as its parent and as
+ * high as fits the window, up to 820 px.
  *
  * @tag hexacodo-puzzle-editor
- * @fires {CustomEvent<{ puzzle?: Puzzle }>} hexacodo-edit - The drawing has changed. `puzzle` is `undefined` while
- *   the drawing is not yet a puzzle.
+ * @fires {CustomEvent<{ puzzle?: Puzzle; position?: string }>} hexacodo-edit - The drawing has changed. `puzzle` is
+ *   `undefined` while the drawing is not yet a puzzle. In `diagram` mode, `position` holds the board in notation.
  * @csspart table - The area where tiles are laid.
  * @csspart tile - A laid tile. It also has the part of its series, from `series-1` to `series-C`.
  * @csspart hand-tile - A tile of the box. It also has the part of its series, from `series-1` to `series-C`, and the
@@ -38,11 +42,17 @@ import { browserStorage } from '../shared/storage.js';
 export class HexacodoPuzzleEditor extends HexacodoElement {
   static override styles = [playStyles, choiceStyles, pickerStyles, editorStyles];
   static override properties = {
+    mode: {},
+    position: {},
     puzzle: { hasChanged: differs },
     storageKey: { ...plain, attribute: 'storage-key' },
     tiles: tileSet,
   };
 
+  /** What is drawn. A `diagram` is only a board: a tap turns a laid tile, and nothing is saved. */
+  mode: (typeof MODES)[number] = 'puzzle';
+  /** In `diagram` mode, the board to show, in notation. Another board replaces the drawing, and Undo brings it back. */
+  position?: string;
   /**
    * A puzzle to start from, as the text of `formatPuzzle`. The property also takes the object. A saved drawing that
    * came from this puzzle is kept. Another puzzle replaces the drawing, and Undo brings it back.
@@ -82,7 +92,8 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     },
     scene: () => {
       const { cells, holes, placed, faults } = this.#drawing.value!;
-      return { targets: cells, holes, faults, faint: true, pickable: placed, closeUp: [], needsLabels: true };
+      const picking = { pickable: placed, repeatsPicks: this.#isDiagram };
+      return { targets: cells, holes, faults, faint: true, ...picking, closeUp: [], needsLabels: true };
     },
     lay: (tile) => {
       this.#drawing.lay(tile);
@@ -91,12 +102,10 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
       this.#laying.choose(tile.series);
     },
     chose: () => this.#drawing.setErasing(false),
-    pickTile: (tile) => {
-      this.#laying.reset();
-      this.#drawing.lift(tile);
-    },
-    pickCell: (cell) => this.#drawing.toggleCell(cell),
+    pickTile: (tile) => this.#pickTile(tile),
+    pickCell: (cell) => this.#isDiagram || this.#drawing.toggleCell(cell),
   });
+  #isDiagram = false;
   /** The drawing that the page was last told of. */
   #reported?: Canvas;
 
@@ -112,12 +121,35 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
   }
 
   get #verdict(): string {
-    return describeDrawing(this.words, this.#drawing.value!, this.#drawing.answer);
+    const { value, answer } = this.#drawing;
+    return this.#isDiagram
+      ? describeDiagram(this.words, value!)
+      : describeDrawing(this.words, value!, answer);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    this.#isDiagram = /^\s*diagram\s*$/i.test(this.mode);
+    if (this.#isDiagram) this.#updateDiagram(changed);
+    else this.#updatePuzzle(changed);
+    // This comes last, since opening a drawing clears the error box.
+    if (changed.has('mode')) this.guard(() => oneOf('mode', this.mode, MODES));
+  }
+
+  #updateDiagram(changed: PropertyValues): void {
     const drawing = this.#drawing;
-    const isOpening = !this.hasUpdated || changed.has('storageKey');
+    const isStart = !this.hasUpdated || changed.has('mode');
+    if (isStart) drawing.open();
+    if (!drawing.value || !this.#tiles.isValid) return;
+    const isGiven = isStart || changed.has('position');
+    if (!isGiven && !changed.has('tiles')) return;
+    // New tiles keep what has been drawn, if anything has.
+    const board = (!isGiven && drawing.value.draft.board) || this.position;
+    this.guard(() => drawing.showBoard(board ?? '', { isStart }));
+  }
+
+  #updatePuzzle(changed: PropertyValues): void {
+    const drawing = this.#drawing;
+    const isOpening = !this.hasUpdated || changed.has('storageKey') || changed.has('mode');
     if (isOpening) drawing.open(this.storageKey);
     else if (changed.has('tiles')) drawing.reread();
     const readsTiles = isOpening || changed.has('tiles');
@@ -132,7 +164,8 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     const canvas = this.#drawing.value;
     if (!canvas || canvas === this.#reported || !this.#tiles.isValid) return;
     this.#reported = canvas;
-    this.emit('hexacodo-edit', { puzzle: canvas.puzzle && forPage(canvas.puzzle, this.#tiles.implied) });
+    const puzzle = canvas.puzzle && forPage(canvas.puzzle, this.#tiles.implied);
+    this.emit('hexacodo-edit', this.#isDiagram ? { position: canvas.draft.board } : { puzzle });
   }
 
   protected override remedies(): unknown {
@@ -144,14 +177,16 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     const canvas = drawing.value;
     if (!canvas || !this.#tiles.isValid) return nothing;
     const chosen = laying.choice?.series;
+    const isPlacingFirst = chosen && !canvas.placed.length && !this.#isDiagram;
     return renderEditor(this, {
       canvas,
+      isDiagram: this.#isDiagram,
       chosen,
       isErasing: drawing.isErasing,
       table: laying.renderTable(),
       palette: laying.renderHand(),
       undo: undoButtons(words, drawing, words.journal.undo),
-      status: this.statusLine(chosen && !canvas.placed.length ? words.puzzleEditor.placing : this.#verdict),
+      status: this.statusLine(isPlacingFirst ? words.puzzleEditor.placing : this.#verdict),
       onErase: () => {
         drawing.setErasing(!drawing.isErasing);
         laying.reset();
@@ -165,6 +200,17 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
       onHeld: (seat, series, count) => drawing.setHeld(seat, series, count),
       onTurns: () => drawing.cycleTurns(),
     });
+  }
+
+  #pickTile(tile: Placement): void {
+    const drawing = this.#drawing;
+    if (this.#isDiagram && !drawing.isErasing) {
+      drawing.turn(tile);
+      this.#announceProblem();
+    } else {
+      this.#laying.reset();
+      drawing.lift(tile);
+    }
   }
 
   /** A drawing that is a puzzle has its verdict announced when the search ends. Any other has no search. */
@@ -188,6 +234,6 @@ declare global {
     'hexacodo-puzzle-editor': HexacodoPuzzleEditor;
   }
   interface GlobalEventHandlersEventMap {
-    'hexacodo-edit': CustomEvent<{ puzzle?: Puzzle }>;
+    'hexacodo-edit': CustomEvent<{ puzzle?: Puzzle; position?: string }>;
   }
 }

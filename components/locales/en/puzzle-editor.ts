@@ -11,6 +11,8 @@ export const puzzleEditorMessages = {
     clear: 'Clear everything',
     moves: 'Moves',
     begin: 'Lay some tiles, then tap one to lift it into the hand.',
+    laying: 'Choose a tile, then tap a cell.',
+    turning: 'Tap a laid tile to turn it.',
     erasing: 'Tap what you want to erase.',
     placing: 'Tap a cell, or the + of a hand.',
     needsOpponent: 'Give the opponent some tiles.',

@@ -12,6 +12,8 @@ export const puzzleEditorMessages: typeof english = {
     clear: 'Tout effacer',
     moves: 'Coups',
     begin: 'Posez des pions, puis touchez-en un pour le mettre dans la main.',
+    laying: 'Choisissez un pion, puis touchez une case.',
+    turning: 'Touchez un pion posé pour le tourner.',
     erasing: 'Touchez ce que vous voulez effacer.',
     placing: 'Touchez une case, ou le + d’une main.',
     needsOpponent: 'Donnez des pions à l’adversaire.',

@@ -1,4 +1,5 @@
-import { includesCell } from '../../../src/cells.js';
+import { includesCell, sameCell } from '../../../src/cells.js';
+import { formatBoard, parseBoard } from '../../../src/notation/board.js';
 import { formatMove } from '../../../src/notation/moves.js';
 import { KINDS } from '../../../src/puzzles/kinds/index.js';
 import { formatPuzzle } from '../../../src/puzzles/link.js';
@@ -7,6 +8,7 @@ import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import { solvePuzzleAsync } from '../../../src/puzzles/solve.js';
 import type { PuzzleKind, PuzzleSolutions } from '../../../src/puzzles/types.js';
 import { DEFAULT_TILES } from '../../../src/rules.js';
+import { EDGES } from '../../../src/tiles.js';
 import type { Cell, Placement, TileSet } from '../../../src/types.js';
 import { LatestTask } from '../latest-task.js';
 import type { ErrorListener } from '../model.js';
@@ -51,7 +53,7 @@ export interface DrawingListeners {
   onTooMany: () => void;
 }
 
-/** A puzzle that someone is drawing, and how many solutions it has. */
+/** A puzzle that someone is drawing, and how many solutions it has. A diagram is a drawing with only a board. */
 export class Drawing extends SavedValue<Canvas> {
   /** Up to two solutions, once they are known. */
   answer?: PuzzleSolutions;
@@ -101,6 +103,13 @@ export class Drawing extends SavedValue<Canvas> {
     this.#solveAfresh();
   }
 
+  /** Replaces the drawing with a board of the page's tiles. Undo brings back what it replaces, unless this is the start. */
+  showBoard(text: string, { isStart = false } = {}): void {
+    const tiles = this.#tiles();
+    const board = formatBoard(parseBoard(text, tiles));
+    this.set(canvasOf({ ...blankDraft(tiles), board }), isStart ? 'none' : 'new');
+  }
+
   setErasing(on: boolean): void {
     this.isErasing = on;
     this.notify('updated');
@@ -109,6 +118,14 @@ export class Drawing extends SavedValue<Canvas> {
   lay(tile: Placement): void {
     const draft = cleared(this.#draft, tile, false);
     this.#write({ ...draft, board: `${draft.board} ${formatMove(tile)}`.trim() });
+  }
+
+  /** Turns a laid tile by a sixth, clockwise. It keeps its place in the order of laying. */
+  turn(cell: Cell): void {
+    const placed = this.value!.placed.map((tile) =>
+      sameCell(tile, cell) ? { ...tile, rotation: (tile.rotation + 1) % EDGES } : tile,
+    );
+    this.#write({ ...this.#draft, board: formatBoard(placed) });
   }
 
   /** Erases a tile, or else lifts it into the hand. */

@@ -19,6 +19,8 @@ const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 
 export interface EditorView {
   canvas: Canvas;
+  /** A diagram has no kind and no hands. */
+  isDiagram: boolean;
   /** The series that is chosen in the palette. */
   chosen?: string;
   isErasing: boolean;
@@ -42,6 +44,12 @@ export function describeDrawing(words: Messages, canvas: Canvas, answer?: Puzzle
     describeLack(words, canvas) ?? verdict,
     length > 0 && !canvas.excess && wrongContacts(length),
   );
+}
+
+/** How to go on with a diagram, or else a warning of its wrong contacts. */
+export function describeDiagram(words: Messages, { placed, faults }: Canvas): string {
+  const { laying, turning, wrongContacts } = words.puzzleEditor;
+  return faults.length ? wrongContacts(faults.length) : placed.length ? turning : laying;
 }
 
 function describeLack(words: Messages, { lack, draft, holes, excess }: Canvas): string | undefined {
@@ -92,20 +100,22 @@ export function renderEditor(host: ViewHost, view: EditorView): TemplateResult {
     label: `${own.moves} ${Math.max(0, hands[0]!.length + spareTurns)}`,
     onClick: view.onTurns,
   });
+  const clear = button({ icon: BIN, label: own.clear, onClick: view.onClear });
+  const top = (): TemplateResult =>
+    html`<div class="top wrap">
+      ${kindButtons(words, kind, view.onKind)} ${clear}
+      <div class="hands row wrap">
+        ${renderHand(host, view, 0, own.hand)}
+        ${KINDS[kind].hasOpponent ? html`<div class="opposing row">${renderHand(host, view, 1, words.puzzle.opponent)}${turns}</div>` : nothing}
+      </div>
+    </div>`;
   return html`<div class="play">
     <div class="tray">${view.palette}</div>
     <div class="bar">
       ${view.undo} ${view.status}
       ${button({ icon: ERASER, label: own.erase, pressed: view.isErasing, onClick: view.onErase })}
+      ${view.isDiagram ? clear : nothing}
     </div>
-    ${view.table}
-    <div class="top wrap">
-      ${kindButtons(words, kind, view.onKind)}
-      ${button({ icon: BIN, label: own.clear, onClick: view.onClear })}
-      <div class="hands row wrap">
-        ${renderHand(host, view, 0, own.hand)}
-        ${KINDS[kind].hasOpponent ? html`<div class="opposing row">${renderHand(host, view, 1, words.puzzle.opponent)}${turns}</div>` : nothing}
-      </div>
-    </div>
+    ${view.table}${view.isDiagram ? nothing : top()}
   </div>`;
 }

@@ -58,6 +58,7 @@ export function renderCells(
       words,
       notes,
       pickable,
+      scene.repeatsPicks,
       isLit,
       ownSize,
       tabIndex(tile),
@@ -68,6 +69,7 @@ export function renderCells(
         class=${classes({ 'cell laid': true, pickable, 'same-series': isLit })}
         part=${classes({ [`tile series-${tile.series}`]: true, last: isLast, lit: isLit })}
         data-cell=${key}
+        ?data-repeats=${scene.repeatsPicks}
         role=${pickable ? 'button' : 'img'}
         tabindex=${tabIndex(tile)}
         aria-label="${describeTile(words, series, tile.rotation)} ${capitalised(place(tile))}. ${notes}"

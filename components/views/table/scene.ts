@@ -16,6 +16,8 @@ export interface Scene extends LaidTiles, TileNeeds {
   holes?: Cell[];
   /** The laid tiles that can be picked. */
   pickable?: Cell[];
+  /** Each of several quick picks of one laid tile counts, as when a pick turns it. */
+  repeatsPicks?: boolean;
   /** A tile that is shown but not laid. */
   ghost?: Placement;
   /** More tiles that are not laid, and fainter: those of a line that a hint plays out. */
