@@ -1,4 +1,5 @@
-// The module that plays the game. Each export below the first line is one call: see src/wasm/.
+// The module that plays the game. The first line exports the means of exchange.
+// Every other export is a call that src/wasm/ makes.
 export { openInput, outputAddress, outputLength } from './base/exchange';
 export { dealEvenly } from './even/deal';
 export { simulate } from './playout/simulate';

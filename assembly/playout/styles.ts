@@ -1,6 +1,6 @@
 // The ways in which a seat may play a round out.
 import { Fixed } from '../base/fixed';
-import { lookAround, Outlook } from '../policy/features';
+import { fillOutlook, Outlook } from '../policy/features';
 import { considerHand, listOptions, options, pickOption, rateOptions } from '../policy/policy';
 import { sparse } from '../rules/board';
 import { copiesIn, Hand, heldIn, sizeOf } from '../rules/hand';
@@ -22,13 +22,13 @@ export const enum Style {
 export const STYLES = 4;
 
 export const styleOf = changetype<Fixed<Style>>(memory.data(MAX_PLAYERS * sizeof<Style>(), 4));
-/** That of the latest seat to be rated. */
+/** The outlook of the seat that was rated last. */
 export const outlook = changetype<Outlook>(memory.data(offsetof<Outlook>(), 8));
 
 /** Lists and rates the seat's placements on a sparse board, and returns how many there are. */
 export function rateTurn(seat: Seat): i32 {
   const count = listOptions(heldIn(hands[seat]));
-  lookAround(outlook, seat, styleOf[seatAfter(seat)] == Style.Skilled);
+  fillOutlook(outlook, seat, styleOf[seatAfter(seat)] == Style.Skilled);
   considerHand(outlook, hands[seat]);
   rateOptions(count, outlook.race);
   return count;

@@ -1,5 +1,5 @@
 // Describes the position that a move would leave, as rows of the network's table: one for each series, and
-// a few for the race. It uses only what the seat can see.
+// a few for the race, which is how many tiles the seats have left. It uses only what the seat can see.
 import { byteAt, Bytes, bytesFrom, EACH_BYTE, unitsOf } from '../base/bytes';
 import { Hand, sizeOf } from '../rules/hand';
 import { hands, players, Seat, seatAfter } from '../rules/round';
@@ -7,22 +7,25 @@ import { jokers, SeriesSet } from '../rules/tiles';
 import { Places } from './places';
 import { lacks, offBoard, shown } from './public-knowledge';
 
-/** A byte for each series, which is its row: joker or not, copies kept (4), belief (4) and room (8). */
+/**
+ * A byte for each series, which is the number of its row. The row depends on whether the series is a joker, the copies
+ * that are kept, the belief that the next seat holds it, and the room that it has.
+ */
 export type SeriesRows = Bytes;
 export const ROOMS = 8;
 export const BELIEFS = 4;
 export const COPIES = 4;
 export const SERIES_ROWS = 2 * COPIES * BELIEFS * ROOMS;
 
-/** A byte for each fact about the race, which is its row. */
+/** A byte for each fact about the race, which is the number of its row. */
 export type RaceRows = u32;
 export const RACE_FACTS = 4;
 // Where the rows of each fact start.
 const OWN_TILES = 0;
 const NEXT_TILES = OWN_TILES + 7;
 const LEAD = NEXT_TILES + 8;
-const COMPANY = LEAD + 6;
-export const RACE_ROWS = COMPANY + 6;
+const SEATS_AND_SKILL = LEAD + 6;
+export const RACE_ROWS = SEATS_AND_SKILL + 6;
 
 /** With this many copies unseen, a series is common. */
 const COMMON = 5;
@@ -31,14 +34,14 @@ const COMMON = 5;
 @unmanaged
 export class Outlook {
   offBoard: Hand = 0;
-  /** What the next seat has passed over, and what it has laid. */
+  /** The series that the next seat did not lay when they fitted, and those that it has laid. */
   lacked: SeriesSet = 0;
   shown: SeriesSet = 0;
   race: RaceRows = 0;
 }
 
 /** @param nextIsSkilled Whether the next seat will close cells on purpose. */
-export function lookAround(outlook: Outlook, seat: Seat, nextIsSkilled: bool): void {
+export function fillOutlook(outlook: Outlook, seat: Seat, nextIsSkilled: bool): void {
   const next = seatAfter(seat);
   const size = sizeOf(hands[seat]);
   const nextSize = sizeOf(hands[next]);
@@ -53,7 +56,7 @@ export function lookAround(outlook: Outlook, seat: Seat, nextIsSkilled: bool): v
     (OWN_TILES + between(0, size - 2, 6)) |
     ((NEXT_TILES + between(0, nextSize - 1, 7)) << 8) |
     ((LEAD + between(0, size - fewest + 2, 5)) << 16) |
-    ((COMPANY + min(2, players - 2) * 2 + <i32>nextIsSkilled) << 24);
+    ((SEATS_AND_SKILL + min(2, players - 2) * 2 + <i32>nextIsSkilled) << 24);
 }
 
 function between(least: i32, value: i32, most: i32): i32 {
@@ -65,7 +68,7 @@ export function beliefRows(outlook: Outlook, hand: Hand): SeriesRows {
   const unseen = outlook.offBoard - hand;
   const possible = (bytesFrom(unseen, 1) & ~unitsOf(outlook.lacked)) * 0xff;
   const unshown = unitsOf(outlook.shown ^ 0xff);
-  // 0: it has none. 1: it has laid one. 2: few are left. 3: many are.
+  // The belief is 0 if the next seat has none, and 1 if it has laid one. Else it is 2 if few are unseen, or 3 if many.
   const belief = (EACH_BYTE + unshown + (unshown & bytesFrom(unseen, COMMON))) & possible;
   return (unitsOf(jokers) * COPIES * BELIEFS + belief) * ROOMS;
 }

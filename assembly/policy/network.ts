@@ -1,5 +1,6 @@
-// A network with one hidden layer, which rates a seat's chance of winning from the rows of a position. It adds the rows, keeps the units
-// that are above zero, and takes the second half of them from the first. `npm run tune` learns its weights.
+// A network with one hidden layer, which rates a seat's chance of winning from the rows of a position.
+// It adds the rows up, keeps the units that are above zero, and subtracts the second half of them from the first.
+// `npm run tune` learns its weights.
 import { byteAt } from '../base/bytes';
 import { Fixed } from '../base/fixed';
 import { GOLDEN_RATIO } from '../base/random';

@@ -41,7 +41,7 @@ export let tileCount = 0;
 export let allMustMatch = true;
 /** Whether a series fits a cell that touches a tile in at most one rotation, which allows the fast paths. */
 export let sparse = true;
-/** What fits a cell before its first neighbour has a say. Unused slots always hold this. */
+/** What fits a cell before its first neighbour is taken into account. Unused slots always hold this. */
 let freshFits: Fits = EVERY_FACE;
 
 export function slotAt(cell: Cell): Slot {

@@ -28,7 +28,7 @@ export function differenceAt(cell: Cell, face: Face, direction: Direction): Diff
   return neighbour == EMPTY ? Difference.None : compareEdges(face, direction, neighbour);
 }
 
-/** Needs no hand and no turn. */
+/** Judges a placement by the board alone, whoever holds the tile and whoever is to play. */
 export function refusalOfPlacement(cell: Cell, face: Face): Refusal {
   if (!tileCount) return cell == ORIGIN ? Refusal.None : Refusal.OpeningCell;
   if (faceAt(cell) != EMPTY) return Refusal.Occupied;

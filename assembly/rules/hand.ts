@@ -59,7 +59,7 @@ export function wholeBox(): Hand {
   return box;
 }
 
-/** A hand crosses as its size, then the series of each tile. */
+/** The facade sends a hand as its size, followed by the series of each tile. */
 export function readHand(): Hand {
   let hand: Hand = 0;
   for (let left = read(); left > 0; left--) hand += oneTile(read());

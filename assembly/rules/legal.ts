@@ -1,4 +1,4 @@
-// Move generation, and perft, which proves it.
+// Lists the legal moves. Tests check it by counting every sequence of moves to some depth, which is called perft.
 import { Fixed } from '../base/fixed';
 import { FIRST_SLOT, fitsOfSlot, slotEnd } from './board';
 import { facesOfSet, firstFace } from './fits';

@@ -26,7 +26,7 @@ export function faceOfMove(move: Move): Face {
   return move & ((1 << FACE_BITS) - 1);
 }
 
-/** A move crosses as a face, `DRAW` or `PASS`, and then a cell. This one must be legal. */
+/** The facade sends a move as a face, `DRAW` or `PASS`, followed by a cell. The move must be legal. */
 export function readMove(): Move {
   const action = read();
   const cell = readCell();

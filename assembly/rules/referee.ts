@@ -34,7 +34,7 @@ export function tryMove(): void {
   makeMove(cell, action);
 }
 
-/** Writes what a move changes, legal or not, for a real table. The seat holds the tile, and the cell is free. */
+/** Writes what a move changes, even an illegal one at a real table. The seat must hold the tile, and the cell be free. */
 export function forceMove(): void {
   readRound();
   const action = read();

@@ -1,4 +1,4 @@
-// Two ways back: one tile at a time for tree searches, and straight to a mark for playouts.
+// Undoes placements in two ways. A tree search lifts one tile at a time, and a playout goes straight back to a mark.
 import { Fixed } from '../base/fixed';
 import {
   cellOfSlot,

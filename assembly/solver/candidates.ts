@@ -25,7 +25,7 @@ export function listCandidates(): void {
   const rated = sparse ? rateTurn(viewer) : 0;
   const isSolvable = nothingIsHidden() && !reserveSize();
   for (let index = 0; index < count; index++) {
-    if (hasTwin(moves[index])) continue;
+    if (isTurnedCopy(moves[index])) continue;
     writeMove(moves[index]);
     // A draw by choice has no rating of its own.
     write(index < rated ? ratingOf[index] : rated ? ratingOf[0] : 0);
@@ -33,7 +33,8 @@ export function listCandidates(): void {
   }
 }
 
-function hasTwin(move: Move): bool {
+/** Whether an earlier move leads to the same position, once the whole board is turned. */
+function isTurnedCopy(move: Move): bool {
   if (!isPlacement(move)) return false;
   if (tileCount == 0) return rotationOf(faceOfMove(move)) > 0;
   // A lone tile has the first slot, and its neighbours the next six.

@@ -51,7 +51,7 @@ export function readView(): void {
     const size = read();
     readPriors(seat);
     if (seat == viewer) continue;
-    // People do draw when they could lay. Turns that cannot be true say nothing.
+    // At a real table, people sometimes draw when they could lay. Turns that no hand could have played are ignored.
     while (!narrowHand(seat, size)) clueCount[seat] = 0;
     if (clueCount[seat]) hasClues = true;
     hiddenCount += size;

@@ -1,7 +1,7 @@
 // Replays the turns so far, and notes what each one showed.
 import { read } from '../base/exchange';
 import { Fixed } from '../base/fixed';
-import { lookAround, Outlook, SeriesRows } from '../policy/features';
+import { fillOutlook, Outlook, SeriesRows } from '../policy/features';
 import { Places, placesOnBoard } from '../policy/places';
 import { listOptions, options, roomOf } from '../policy/policy';
 import { fittingSeries, remember, setPublicKnowledge, tilesOffBoard } from '../policy/public-knowledge';
@@ -11,9 +11,9 @@ import { DRAW, faceOfMove, isPlacement, Move, PASS, placement } from '../rules/m
 import { freeDraws, hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
 import { Face, MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
 
-/** More turns than one seat can have. A made-up history that is longer keeps only its end. */
+/** This is more turns than one seat can have in a real round. Of a longer history, only the end is kept. */
 const MAX_TURNS = 256;
-/** Only a very scattered setup has more. Its later turns then say nothing of skill. */
+/** Only a very scattered setup has more choices. Its later turns are then not used to judge a seat's skill. */
 const MAX_CHOICES = MAX_TILES * 256;
 
 /** Placements of one series that all leave the same room, so that the policy cannot tell them apart. */
@@ -33,7 +33,7 @@ export class Clue extends Outlook {
   action: Move = PASS;
   /** The series of which the seat held none. */
   missing: SeriesSet = 0;
-  /** The choices that any hand had, from the one that was taken on. None where the policy does not apply. */
+  /** The range of this turn's choices, for any hand. The one that was taken comes first. It is empty with no policy. */
   firstChoice: i32 = 0;
   endOfChoices: i32 = 0;
 }
@@ -72,7 +72,7 @@ export function readEvidence(): void {
     clue.places = placesOnBoard();
     clue.missing = action == PASS || (action == DRAW && !freeDraws) ? fitting : 0;
     clue.firstChoice = choiceCount;
-    lookAround(clue, seat, true);
+    fillOutlook(clue, seat, true);
     if (isPlacement(action)) {
       if (sparse && tileCount) noteChoices(cell, action);
       // A real table need not have opened on the origin.

@@ -36,9 +36,9 @@ export function likelihood(seat: Seat, hand: Hand): f64 {
     }
     if (clue.action == DRAW) {
       // A tile that would have fitted must be the one that was drawn.
-      const telltale = heldIn(hand) & clue.missing;
-      if (telltale) drawChance /= sizeOf(hand);
-      hand -= oneTile(telltale ? ctz(telltale) : randomTile(hand));
+      const wouldFit = heldIn(hand) & clue.missing;
+      if (wouldFit) drawChance /= sizeOf(hand);
+      hand -= oneTile(wouldFit ? ctz(wouldFit) : randomTile(hand));
     }
     if (heldIn(hand) & clue.missing) return 0;
   }

@@ -11,13 +11,13 @@ import { seriesOf, SeriesSet } from '../rules/tiles';
 import { choiceAt, Clue } from './evidence';
 
 /** How often a seat that has a habit breaks it. */
-const SLIP: f32 = 0.02;
+const HABIT_BREAKS: f32 = 0.02;
 /** How often a skilled seat lays what the policy would not: it searches, and many moves make no difference. */
-const WHIM: f32 = 0.15;
+const POLICY_BREAKS: f32 = 0.15;
 /** A skilled seat is less sure of its moves than the policy is. Ratings are divided by this. */
-const DOUBT = 2;
+const RATING_DIVISOR = 2;
 
-/** The sampler meets the same hands again and again. */
+/** The sampler meets the same hands again and again, so their odds are kept. */
 @unmanaged
 class Answer {
   /** The odds of each style fill the first bytes. */
@@ -58,9 +58,9 @@ export function oddsByStyle(clue: Clue, hand: Hand, mayBeSkilled: bool): Fixed<f
   const casual = chanceAmong(clue, longestSeries(hand, playable));
   const skilled = mayBeSkilled && clue.endOfChoices > clue.firstChoice ? chanceByPolicy(clue, hand) : casual;
   odds[Style.Careless] = careless;
-  odds[Style.Thrifty] = mixed(chanceAmong(clue, jokersLast(playable)), careless, SLIP);
-  odds[Style.Casual] = mixed(casual, careless, SLIP);
-  odds[Style.Skilled] = mixed(skilled, careless, WHIM);
+  odds[Style.Thrifty] = mixed(chanceAmong(clue, jokersLast(playable)), careless, HABIT_BREAKS);
+  odds[Style.Casual] = mixed(casual, careless, HABIT_BREAKS);
+  odds[Style.Skilled] = mixed(skilled, careless, POLICY_BREAKS);
   return odds;
 }
 
@@ -84,7 +84,7 @@ function chanceByPolicy(clue: Clue, hand: Hand): f32 {
     if (!((held >> choice.series) & 1)) continue;
     const rating = rate(clue.race, rowsAfter[choice.series] + choice.room);
     if (index == clue.firstChoice) taken = rating;
-    total += oddsOf((rating - taken) / DOUBT) * <f32>choice.cells;
+    total += oddsOf((rating - taken) / RATING_DIVISOR) * <f32>choice.cells;
   }
   return 1 / total;
 }

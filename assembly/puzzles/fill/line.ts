@@ -29,7 +29,10 @@ let length = 0;
 let guessedHole: Hole = 0;
 let guessedFace: Face = 0;
 
-/** Writes the tiles from the wrong one on, how many in a row are forced, and the dead end. It starts and ends at the mark. */
+/**
+ * Writes the tiles from the wrong one on, how many in a row are forced, and the dead end.
+ * The holes are as `markHoles` left them, both before and after.
+ */
 export function writeLine(hole: Hole, face: Face): void {
   let guesses = only(0);
   for (let index = 0; !follow(index, hole, face); hole = guessedHole, face = guessedFace) {
@@ -74,7 +77,7 @@ function follow(index: i32, hole: Hole, face: Face): bool {
   return false;
 }
 
-/** Where nothing is forced: of the hole where the fewest tiles hold, the tile that lasts longest. */
+/** Where nothing is forced, picks the hole whose tiles fail soonest, and there the tile that lasts longest. */
 function guess(): void {
   const index = length;
   let lowestCost = i32.MAX_VALUE;
@@ -99,7 +102,10 @@ function guess(): void {
   }
 }
 
-/** Lays some of the tiles, and returns those up to a dead end. Returns none if there is none, or one is no longer forced. */
+/**
+ * Lays some tiles of the line, and returns those that it took to reach a dead end.
+ * It returns no tile if they reach no dead end, or if a tile that was forced no longer is.
+ */
 function replay(tiles: Members, guesses: Members): Members {
   rewindHoles();
   for (let rest = tiles; rest; rest &= rest - 1) {

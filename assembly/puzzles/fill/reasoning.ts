@@ -18,11 +18,12 @@ import {
 } from './deductions';
 import { Hole } from './holes';
 
-/** A step's rank is a `Deduction` for a forced tile. For a trial, it is this and the forced tiles that follow. */
+/** The rank of a forced tile is its `Deduction`. That of a trial is this plus the number of forced tiles that follow. */
 export const TRIAL_RANK = 3;
 export const NO_STEP = 0;
 /** A person does not try out more tiles than this on one hole. */
 export const MOST_CHOICES = 4;
+/** What `tryTile` returns for a tile that comes to no dead end. */
 const HOLDS = -1;
 
 export let stepHole: Hole = 0;

@@ -13,7 +13,7 @@ const TOP_BITS: Bytes = EACH_BYTE << 7;
 const FRAME_SIZE = MAX_TILES * sizeof<Fits>();
 /** The choices of every hole at each depth. Each depth settles one more hole. */
 const frames = memory.data((MAX_TILES + 1) * FRAME_SIZE, 8);
-/** At each depth, the holes whose neighbours have yet to hear of a change. */
+/** At each depth, the holes whose choices have changed since their neighbours were last narrowed. */
 const changes = changetype<Fixed<Members>>(memory.data((MAX_TILES + 1) * sizeof<Members>(), 8));
 /** At each depth, the holes that may yet take several series, and the tiles that are left for them. */
 const undecided = changetype<Fixed<Members>>(memory.data((MAX_TILES + 1) * sizeof<Members>(), 8));

@@ -33,7 +33,7 @@ const PATIENCE_FOR_A_BRIDGE = 200;
 const PATIENCE_FOR_A_WIN = 60;
 /** With no solution, nothing tells a good change from a bad one, and a fresh start does better. */
 const PATIENCE_FOR_NO_SOLUTION = 10;
-/** Shapes grow regular, and so repeat. A `win` gets up to this many changes before its first search. */
+/** Grown shapes are regular, so they repeat. To vary them, a `win` gets up to this many changes before its first search. */
 const MOST_FREE_CHANGES = 60;
 /** In `win`, one change in this many is to a hand. Most changes to the board find no room. */
 const SWAP_ODDS = 4;

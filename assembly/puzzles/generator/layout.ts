@@ -23,7 +23,7 @@ import { countOf, firstOf, includes, Members, only } from '../sets';
 import { boardSize, jokerShare } from './level';
 import { addIfRoom, cellBeside, contactsOf, TRIES } from './shape';
 
-/** A small board wanders as its leaves move. It must stay where a setup may lie. */
+/** A small board drifts as its outer tiles are moved. It must stay as near the origin as a setup has to. */
 const MOST_DRIFT = 64;
 
 export let everyTile: Members = 0;

@@ -27,14 +27,14 @@ const RINGED_SIZE = 8;
 export function growShape(): bool {
   const symmetry = <Symmetry>randomBelow(SYMMETRIES);
   // A shape that prefers cells with two neighbours closes rings.
-  const loveOfRings = randomBelow(EDGES);
+  const ringPreference = randomBelow(EDGES);
   keepHoles(0);
   if (boardSize < RINGED_SIZE || randomBelow(3)) addHole(ORIGIN);
   else for (let direction = 0; direction < EDGES; direction++) addHole(neighbourOf(ORIGIN, direction));
 
   for (let left = TRIES; left && holeCount < boardSize; left--) {
     const cell = cellBeside(randomBelow(holeCount));
-    if (contactsOf(cell) == 1 && randomBelow(loveOfRings + 1)) continue;
+    if (contactsOf(cell) == 1 && randomBelow(ringPreference + 1)) continue;
     const before = holeCount;
     if (!addImages(cell, symmetry)) keepHoles(before);
   }
@@ -92,7 +92,10 @@ export function contactsOf(cell: Cell): i32 {
   return popcnt(sidesOf(cell));
 }
 
-/** Three tiles of the first set never meet at a corner, so no shape asks that of any set. And the whole must stay small enough for a phone. */
+/**
+ * Adds a cell, unless it would make three tiles meet at a corner, or make the shape too large for a phone.
+ * Three tiles of the first set can never meet, so no shape asks that of any set.
+ */
 export function addIfRoom(cell: Cell): bool {
   const sides = sidesOf(cell);
   if (holeAt(cell) != NO_HOLE || sides & ((sides << 1) | (sides >> (EDGES - 1)))) return false;

@@ -74,7 +74,7 @@ export function leavesEnough(latest: Tile, slot: Slot, spare: i32): bool {
   return false;
 }
 
-/** Puts a tile on a slot, and returns how many more are needed. Past `spare`, the answer comes early. */
+/** Puts a tile on a slot, and returns how many more are needed. It stops counting once that is more than `spare`. */
 function measureTile(latest: Tile, slot: Slot, spare: i32): i32 {
   const q = (qOfTile[latest] = qOf(cellOfSlot[slot]));
   const r = (rOfTile[latest] = rOf(cellOfSlot[slot]));

@@ -24,22 +24,22 @@ export let ply = 0;
 export const line = changetype<Fixed<Move>>(memory.data(MAX_PLIES * sizeof<Move>(), 4));
 const handBefore = changetype<Fixed<Hand>>(memory.data(MAX_PLIES * sizeof<Hand>(), 8));
 const passesBefore = changetype<Fixed<i32>>(memory.data(MAX_PLIES * sizeof<i32>(), 4));
-/** For `bridge`, the group that each ply lays beside. Some tile of every solution has to. */
+/** For `bridge`, the group that each ply lays beside. Every solution has a tile beside that group, so none is missed. */
 const groups = changetype<Fixed<Members>>(memory.data(MAX_PLIES * sizeof<Members>(), 8));
-/** For `win`, the move that last settled each ply. It is tried out of turn, first, as it often does so again. */
+/** For `win`, the move that last decided each ply. It is tried before the others, because it often decides it again. */
 const favourites = changetype<Fixed<Move>>(memory.data(MAX_PLIES * sizeof<Move>(), 4));
 const isOutOfTurn = changetype<Fixed<bool>>(memory.data(MAX_PLIES));
-/** For `win`, the series of the other seat's last tile, where a move that does not block it is sure to lose. */
+/** For `win`, the series of the other seat's last tile, at each ply where a move must block that tile or lose. */
 const threats = changetype<Fixed<u8>>(memory.data(MAX_PLIES));
-/** Whether a first move is judged on its own, apart from those tried before it. */
-let apart = false;
+/** Whether a first move is judged on its own, regardless of the first moves that were tried before it. */
+let firstMovesAlone = false;
 
 export function isBridge(): bool {
   return kind == Kind.Bridge;
 }
 
-export function startLine(firstMovesApart: bool): void {
-  apart = firstMovesApart;
+export function startLine(alone: bool): void {
+  firstMovesAlone = alone;
   ply = -1;
   memory.fill(changetype<usize>(favourites), 0, MAX_PLIES * sizeof<Move>());
   descend(0);
@@ -49,7 +49,7 @@ export function descend(threat: SeriesSet): void {
   line[++ply] = NO_MOVE;
   threats[ply] = <u8>threat;
   isOutOfTurn[ply] = false;
-  if (isBridge()) groups[ply] = apart && !ply ? ~0 : groupOf(tileCount - 1, tileCount - 1);
+  if (isBridge()) groups[ply] = firstMovesAlone && !ply ? ~0 : groupOf(tileCount - 1, tileCount - 1);
 }
 
 export function ascend(): void {
@@ -119,7 +119,7 @@ function mayJoin(slot: Slot): bool {
   const beside = tilesBeside[slot];
   if (!(beside & groups[ply])) return false;
   // What an earlier ply has tried is not tried again, so that each set of placements comes in one order only.
-  for (let earlier = <i32>apart; earlier < ply; earlier++) {
+  for (let earlier = <i32>firstMovesAlone; earlier < ply; earlier++) {
     if (beside & groups[earlier] && slot < slotOfMove(line[earlier])) return false;
   }
   countNode();

@@ -10,7 +10,7 @@ import { scramble, SCRAMBLER } from './scramble';
 
 const SIZE = 1 << 15;
 
-/** On a line of play, for seat 0 and up to the horizon. */
+/** Whether a line of play works for seat 0, as far ahead as the search looks. */
 export const enum Verdict {
   Fails,
   Works,

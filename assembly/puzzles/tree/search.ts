@@ -37,7 +37,7 @@ export const enum Task {
 /** The lifespan of a move that never fails. */
 export const WORKS = -1;
 
-/** The first moves that were weighed. A lifespan counts the turns that can be made, that move's included. */
+/** The first moves that were weighed. A move's lifespan is how many turns pass before it fails, its own included. */
 export const weighed = changetype<Fixed<Move>>(memory.data(MAX_MOVES * sizeof<Move>(), 4));
 export const lifespans = changetype<Fixed<i32>>(memory.data(MAX_MOVES * sizeof<i32>(), 4));
 export let weighedCount = 0;
@@ -112,11 +112,11 @@ function judgeWin(isOver: bool): Verdict {
   return recall(horizon);
 }
 
-/** The series of the last tile of the seat that has just moved, if it goes out with it unless the next move blocks it. */
+/** If the seat that has just moved will go out unless the next move blocks it, gives the series of its last tile. */
 function threat(): SeriesSet {
   const waiting = hands[turn ^ 1];
-  const isLastLook = !turn && (ply >> 1) + 2 == horizon;
-  return sizeOf(waiting) == 1 && sizeOf(hands[turn]) > 1 && !isLastLook ? heldIn(waiting) : 0;
+  const isLastTurnSearched = !turn && (ply >> 1) + 2 == horizon;
+  return sizeOf(waiting) == 1 && sizeOf(hands[turn]) > 1 && !isLastTurnSearched ? heldIn(waiting) : 0;
 }
 
 /** Goes back to the move before, which now has its verdict. */
