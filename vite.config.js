@@ -4,6 +4,7 @@ import { pageNames } from './demo/pages.js';
 import { ALIASES } from './scripts/build/aliases.js';
 import { TARGET } from './scripts/build/library.js';
 import { embed } from './scripts/plugins/embed.js';
+import { offline } from './scripts/plugins/offline.js';
 import { pages } from './scripts/plugins/pages.js';
 import { standalone } from './scripts/plugins/standalone.js';
 import { templates } from './scripts/plugins/templates.js';
@@ -23,7 +24,7 @@ export const siteConfig = ({ server, hasStandalone }) => ({
   appType: 'mpa',
   cacheDir: '../build/vite',
   clearScreen: false,
-  plugins: [pages(pageNames(!!server)), embed(), templates(), hasStandalone && standalone()],
+  plugins: [pages(pageNames(!!server)), embed(), templates(), hasStandalone && standalone(), offline()],
   define: { ROOM_SERVER: JSON.stringify(server) },
   resolve: { alias: ALIASES },
   server: { host: LOOPBACK },

@@ -1,4 +1,5 @@
 // The classroom as it is stored, with its undo history. Each change starts from what any tab stored last.
+import { askToPersist } from '../shell/persistence.js';
 import { Stored } from '../shell/stored.js';
 import { type Place, VIEWS } from './address.js';
 import type { Classroom, KeptSet } from './classroom.js';
@@ -58,6 +59,7 @@ export const isSaving = (): boolean => isLasting;
 
 function write(changes: Partial<Saved>): void {
   isLasting = savedClass.set({ ...saved(), ...changes });
+  if (saved().sets.length) askToPersist();
 }
 
 export function latest(): Classroom {

@@ -3,11 +3,14 @@ import { html, nothing } from 'lit';
 import { otherBox } from '../shell/box.js';
 import { showPage } from '../shell/page.js';
 import { steps } from '../shell/steps.js';
+import { isServerReachable, watchServer } from './room.network.js';
 
 const en = {
   title: 'Play together',
   heading: 'A screen each, and one table',
   lead: 'Play on the same sofa, or from different towns. A match waits for days, and a phone finds its seat again by itself.',
+  offline:
+    'Playing together needs a network, and this device cannot reach the server. The other pages work without one.',
   steps: [
     ['Make a room', 'Choose the seats and the rules. Bots can fill the table.'],
     ['Invite the others', 'They scan the picture, open the link or type the code that you read aloud.'],
@@ -19,6 +22,8 @@ const fr: typeof en = {
   title: 'Jouer ensemble',
   heading: 'Chacun son écran, une seule table',
   lead: 'Jouez sur le même canapé, ou d’une ville à l’autre. Une partie peut attendre des jours, et un téléphone retrouve sa place tout seul.',
+  offline:
+    'Pour jouer ensemble, il faut un réseau, et cet appareil ne joint pas le serveur. Les autres pages marchent sans réseau.',
   steps: [
     ['Créez un salon', 'Choisissez les places et les règles. Des robots peuvent compléter la table.'],
     ['Invitez les autres', 'Ils scannent l’image, ouvrent le lien ou tapent le code que vous leur dictez.'],
@@ -32,11 +37,17 @@ const fr: typeof en = {
 /** A server knows the address at which others reach its own site: the maker may have opened it as `localhost`. */
 const INVITE_URL = ROOM_SERVER === './' ? nothing : 'room.html';
 
-showPage({
+/** Someone who is in a room hears of a lost connection from the room itself, and its table must not move. */
+function offlineNotice(words: typeof en): unknown {
+  if (isServerReachable() || document.querySelector('hexacodo-room')?.room) return nothing;
+  return html`<p class="notice" role="alert">${words.offline}</p>`;
+}
+
+const redraw = showPage({
   section: 'room',
   words: { en, fr },
   content: (words) =>
-    html`<hexacodo-room
+    html`${offlineNotice(words)}<hexacodo-room
         class="screenful"
         server=${ROOM_SERVER}
         invite-url=${INVITE_URL}
@@ -49,3 +60,4 @@ showPage({
       </div>
       ${steps(words.steps)}`,
 });
+watchServer(redraw);

@@ -1,5 +1,6 @@
 // The tile set that the site's pages use: the one in the address, then the visitor's own, then the default.
 import { defaultTiles, formatTiles, parseTiles, type TileSet } from 'hexacodo';
+import { askToPersist } from './persistence.js';
 import { Stored } from './stored.js';
 
 export const DEFAULT_BOX = formatTiles(defaultTiles());
@@ -45,4 +46,5 @@ export function setBoxInAddress(tiles: string | undefined): void {
 /** Keeps a set for the whole site. Where storage is blocked, the address carries it from page to page. */
 export function chooseBox(tiles: string | undefined): void {
   setBoxInAddress(ownBox.set({ tiles }) ? undefined : tiles);
+  askToPersist();
 }

@@ -3,6 +3,7 @@ import { otherBox } from './box.js';
 import { icon } from './icons.js';
 import { chooseLanguage, type Language } from './language.js';
 import { linkToSection, NAVIGATION, type Section } from './links.js';
+import { offlineState } from './offline.js';
 import { shellWords } from './words.js';
 
 const DOT = html`<i class="dot"></i>`;
@@ -13,6 +14,14 @@ function boxMark(language: Language): TemplateResult {
   return html`<a class="box-mark" href=${linkToSection('box')} aria-label=${label} title=${label}
     >${icon('box')}${DOT}</a
   >`;
+}
+
+/** It sits in the header, so it covers nothing and does not move the game. */
+function updateButton(language: Language): TemplateResult {
+  const { update, newRelease } = shellWords[language];
+  return html`<button type="button" class="update" title=${newRelease} @click=${() => location.reload()}>
+    ${icon('clockwise')}${update}
+  </button>`;
 }
 
 /** The site's header. On a small screen it is one thin bar, and its navigation opens from a button. */
@@ -61,6 +70,7 @@ export class Masthead {
       </div>
       ${toolbar ? html`<div class="toolbar">${toolbar}</div>` : nothing}
       ${otherBox() ? boxMark(language) : nothing}
+      ${offlineState() === 'outdated' ? updateButton(language) : nothing}
     </header>`;
   }
 

@@ -5,6 +5,8 @@ import { currentLanguage, type Language } from './language.js';
 import { linkToSection, type Section } from './links.js';
 import { Masthead } from './masthead.js';
 import { followNewcomer } from './newcomer.js';
+import { keepSiteOffline, offlineState } from './offline.js';
+import { askToPersistAtPauses } from './persistence.js';
 import { shellWords } from './words.js';
 
 export interface Page<Words> {
@@ -36,6 +38,8 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
   const masthead = new Masthead(section, draw);
   followNewcomer(draw);
   ownBox.watch(draw);
+  keepSiteOffline(draw);
+  askToPersistAtPauses();
   addEventListener('hashchange', draw);
   // Later, so that `content` may use the function that this returns.
   queueMicrotask(draw);
@@ -62,5 +66,9 @@ function footer(language: Language): TemplateResult {
     ${otherBox() ? html`<p><a href=${linkToSection('box')}>${words.otherBox}</a></p>` : nothing}
     <p>${words.notice} <a href="https://www.hexacodo.com/">www.hexacodo.com</a>.</p>
     <p>${words.privacy} ${ROOM_SERVER ? words.roomPrivacy : nothing}</p>
+    <p class="offline">
+      ${offlineState() === 'none' ? nothing : words.stored}
+      <span role="status">${offlineState() === 'outdated' ? words.newRelease : nothing}</span>
+    </p>
   </footer>`;
 }

@@ -20,6 +20,9 @@ const en = {
     'The box that this browser kept cannot be read, so the site’s own tiles are used. It will be kept aside if you choose another.',
   privacy: 'No account, no tracking. Your games stay in this browser.',
   roomPrivacy: 'Only a match between devices goes to the server, with the names that its players give.',
+  stored: 'This site is stored on this device, and opens with no network.',
+  newRelease: 'A new version is ready. Updating keeps your games.',
+  update: 'Update',
 };
 
 const fr: typeof en = {
@@ -44,6 +47,9 @@ const fr: typeof en = {
     'La boîte gardée par ce navigateur est illisible\u00a0: le site utilise ses propres pions. Elle sera mise de côté si vous en choisissez une autre.',
   privacy: 'Ni compte ni traceur. Vos parties restent dans ce navigateur.',
   roomPrivacy: 'Seule une partie entre appareils va sur le serveur, avec les noms donnés par ses joueurs.',
+  stored: 'Ce site est gardé sur cet appareil, et s’ouvre sans réseau.',
+  newRelease: 'Une nouvelle version est prête. La mise à jour garde vos parties.',
+  update: 'Mettre à jour',
 };
 
 export const shellWords = { en, fr };

@@ -26,8 +26,9 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+/** The searches run in workers from `blob:`, and the service worker is a file of the site. */
 const PAGE_POLICY =
-  "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; object-src 'none'; base-uri 'none'";
+  "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; object-src 'none'; base-uri 'none'";
 
 /** The name of a file in `assets/` changes with its content. */
 const cachingOf = (path: string): string =>
