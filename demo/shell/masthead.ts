@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { otherBox } from './box.js';
 import { icon } from './icons.js';
 import { chooseLanguage, type Language } from './language.js';
@@ -48,7 +49,9 @@ export class Masthead {
     const words = shellWords[language];
     // The address's fragment holds shared games and puzzles, so skipping must not be a link to one.
     const skip = (): void => document.querySelector('main')!.focus();
-    return html`<header class="masthead ${toolbar ? 'with-toolbar' : ''} ${ROOM_SERVER ? 'with-rooms' : ''}">
+    const isOutdated = offlineState() === 'outdated';
+    const extras = { 'with-toolbar': !!toolbar, 'with-rooms': !!ROOM_SERVER, 'with-update': isOutdated };
+    return html`<header class="masthead ${classMap(extras)}">
       <button type="button" class="skip button" @click=${skip}>${words.skip}</button>
       <a class="brand" href=${linkToSection('play')}>
         <img src="icon.svg" alt="" width="32" height="32" />
@@ -69,8 +72,7 @@ export class Masthead {
         ${this.#languageButton(language)}
       </div>
       ${toolbar ? html`<div class="toolbar">${toolbar}</div>` : nothing}
-      ${otherBox() ? boxMark(language) : nothing}
-      ${offlineState() === 'outdated' ? updateButton(language) : nothing}
+      ${otherBox() ? boxMark(language) : nothing} ${isOutdated ? updateButton(language) : nothing}
     </header>`;
   }
 

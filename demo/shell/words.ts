@@ -48,8 +48,8 @@ const fr: typeof en = {
   privacy: 'Ni compte ni traceur. Vos parties restent dans ce navigateur.',
   roomPrivacy: 'Seule une partie entre appareils va sur le serveur, avec les noms donnés par ses joueurs.',
   stored: 'Ce site est gardé sur cet appareil, et s’ouvre sans réseau.',
-  newRelease: 'Une nouvelle version est prête. La mise à jour garde vos parties.',
-  update: 'Mettre à jour',
+  newRelease: 'Une nouvelle version est prête. Actualisez\u00a0: vos parties sont gardées.',
+  update: 'Actualiser',
 };
 
 export const shellWords = { en, fr };
