@@ -102,6 +102,8 @@ export class PuzzleExample implements ReactiveController {
     const isStill = prefersReducedMotion();
     render((isStill ? renderStills : renderFilm)(kind, exampleRow(rules.tiles)), box, { host: { tileLook } });
     if (!isStill) playExample(box, kind);
+    // jsdom has none.
+    if (typeof IntersectionObserver === 'undefined') return;
     const observer = new IntersectionObserver((entries) => {
       const playing = this.#playing!;
       clearTimeout(playing.timer);

@@ -99,7 +99,7 @@ export class HexacodoScores extends HexacodoElement {
   /** A long sheet has its buttons far below what they bring up. */
   async #reveal(selector: string): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+    this.renderRoot.querySelector(selector)?.scrollIntoView?.({ block: 'nearest' });
   }
 
   #announceTotals(): void {

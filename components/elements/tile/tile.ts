@@ -7,6 +7,7 @@ import { tileArt } from '../../views/tile/art.js';
 import { describeTile } from '../../views/tile/describe.js';
 import { SMALLEST_PIPS } from '../../views/tile/look.js';
 import { numeric, tileSet } from '../shared/attributes.js';
+import { observeSize } from '../../views/base/layout.js';
 import { HexacodoElement } from '../shared/element.js';
 
 /**
@@ -62,13 +63,12 @@ export class HexacodoTile extends HexacodoElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#observer = new ResizeObserver(([entry]) => {
+    this.#observer = observeSize(this, ([entry]) => {
       const { width } = entry!.contentRect;
       // A hidden tile has no width, and may be about to be printed.
       this.#isSmall = width > 0 && width < SMALLEST_PIPS;
       this.requestUpdate();
     });
-    this.#observer.observe(this);
   }
 
   override disconnectedCallback(): void {

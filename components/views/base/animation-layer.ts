@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import { COLOURS } from '../../../src/tiles.js';
+import { mediaQuery } from './layout.js';
 import { localPoint, type Point } from './plane.js';
 
 /** The centre and the width of a tile, in the element's own pixels. */
@@ -10,7 +11,7 @@ const SPRITE_SIZE = 100;
 const CONFETTI = 36;
 
 export function prefersReducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return mediaQuery('(prefers-reduced-motion: reduce)')?.matches ?? true;
 }
 
 export function transformAt({ x, y, size }: Spot, degrees: number = 0): string {

@@ -1,6 +1,7 @@
 import { html, type ReactiveController } from 'lit';
 import type { ViewHost } from '../host.js';
 import { icon } from './controls.js';
+import { observeSize } from './layout.js';
 import type { Spot } from './animation-layer.js';
 
 export const POINTING_HAND =
@@ -20,8 +21,7 @@ export class Finger implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer = new ResizeObserver(() => this.hostUpdated());
-    this.#observer.observe(this.#host);
+    this.#observer = observeSize(this.#host, () => this.hostUpdated());
   }
 
   hostDisconnected(): void {

@@ -1,5 +1,6 @@
 import { formatCells } from '../../../src/notation/moves.js';
 import type { Cell } from '../../../src/types.js';
+import { observeSize } from '../base/layout.js';
 import { localPoint, type Point } from '../base/plane.js';
 import { SMALLEST_PIPS } from '../tile/look.js';
 import { areaOf, clamp, fit, keepWithin, LARGEST_TILE, reveal, zoomAbout } from './camera.js';
@@ -74,11 +75,10 @@ export class Viewport {
       this.#observer?.disconnect();
       this.#stage = stage;
       if (!stage) return;
-      this.#observer = new ResizeObserver(([entry]) => {
+      this.#observer = observeSize(stage, ([entry]) => {
         this.isResized = true;
         this.#change(() => (this.#size = entry!.contentRect), false);
       });
-      this.#observer.observe(stage);
     }
     this.isResized = false;
     this.#apply(true);
