@@ -1,5 +1,5 @@
 // Builds whatever is out of date. Name some steps to build only those: `npm run build -- modules`.
-import { ENTRIES, STANDALONE } from './build/entries.js';
+import { ENTRIES, SCRIPT_TYPES, STANDALONE, SUBPATHS } from './build/entries.js';
 import { fingerprint, isFresh, markFresh } from './build/freshness.js';
 
 const TOOLS = ['scripts/build', 'scripts/plugins', 'package.json', 'package-lock.json', 'tsconfig.json'];
@@ -16,6 +16,7 @@ const STEPS = {
     inputs: SOURCE,
     outputs: [...ENTRIES.map(({ output }) => `dist/${output}.js`), 'dist/arena', 'dist/chunks'],
   },
+  commonjs: { after: 'modules', inputs: TOOLS, outputs: ['dist/cjs', ...SUBPATHS] },
   script: {
     after: 'wasm',
     inputs: SOURCE,
@@ -23,7 +24,7 @@ const STEPS = {
   },
   server: { after: 'modules', inputs: ['server', ...TOOLS], outputs: ['dist/server'] },
   site: { after: 'script', inputs: ['demo', 'vite.config.js', ...SOURCE], outputs: ['dist/site'] },
-  types: { inputs: SOURCE, outputs: ['dist/types'] },
+  types: { inputs: SOURCE, outputs: ['dist/types', ...Object.keys(SCRIPT_TYPES)] },
   manifest: { inputs: SOURCE, outputs: ['dist/custom-elements.json'] },
 };
 

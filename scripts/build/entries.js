@@ -10,6 +10,9 @@ export const ENTRIES = [
   { name: 'hexacodo/room', source: 'components/entries/room.ts', output: 'room' },
 ];
 
+/** What follows `hexacodo/` in the entries' names. */
+export const SUBPATHS = ENTRIES.flatMap(({ name }) => name.split('/').slice(1));
+
 /** What only Node runs: each file in dist/ without the extension, and its source. */
 export const NODE_ENTRIES = {
   'arena/node': 'src/arena/node/index.ts',
@@ -31,6 +34,11 @@ export const SCRIPTS = {
   'hexacodo-teaching.js': 'components/entries/teaching-script.ts',
   'hexacodo-online.js': 'components/entries/online-script.ts',
 };
+
+/** The declaration file beside each classic script, with the script's source. */
+export const SCRIPT_TYPES = Object.fromEntries(
+  Object.entries(SCRIPTS).map(([name, source]) => [`dist/${name.replace(/js$/, 'd.ts')}`, source]),
+);
 
 /** What a host copies: the classic scripts, and the page for an iframe with its own script. */
 export const STANDALONE = [...Object.keys(SCRIPTS), 'embed.html', 'embed.js'];

@@ -3,6 +3,7 @@
 import type { WasmModule } from '../wasm/module.js';
 
 export interface Job {
+  /** @internal Its type would need the DOM's in every project. */
   module: WasmModule;
   entry: string;
   input: readonly number[];

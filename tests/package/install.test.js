@@ -3,9 +3,12 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { playOneTurn, withFolder } from './support/browser.js';
 import { buildApp } from './support/bundling.js';
-import { copyProject, installInto, run, typeCheck } from './support/folders.js';
+import { copyProject, installInto, run } from './support/folders.js';
+import { typeCheck } from './support/type-check.js';
 
 const { scratch, app: fromTarball } = inject('folders');
+
+const RESULTS = { hint: expect.stringMatching(/^Cr3@/), rounds: 2, sameRecord: true };
 
 async function fromGit() {
   const repository = copyProject(join(scratch, 'repository'));
@@ -32,13 +35,24 @@ describe.each([
     expect(inSlices).toBe(plain);
   });
 
+  it('gives a hint and runs the arena from CommonJS, with the same classes as an import', async () => {
+    expect(JSON.parse(await run(app, 'node', 'commonjs/main.cjs'))).toEqual({ ...RESULTS, oneCopy: true });
+  });
+
+  it('does the same where Node cannot require an ES module, and each copy takes the games of the other', async () => {
+    const printed = await run(app, 'node', '--no-experimental-require-module', 'commonjs/main.cjs');
+    expect(JSON.parse(printed)).toEqual({ ...RESULTS, oneCopy: false });
+  });
+
   it('has the command, and the bot of its manual to try it with', async () => {
     const args = ['arena', './node_modules/hexacodo/docs/examples/sampler.js', 'easy', '--rounds', '2'];
     expect(await run(app, 'npx', '--no', 'hexacodo', ...args)).toMatch(/sampler.js \| 1 \| [\d.]+% ± /);
   });
 
-  it.each(['node16', 'bundler'])('type-checks with moduleResolution %s', async (resolution) => {
-    expect(await typeCheck(app, 'types/consumer.ts', resolution)).toBe('');
+  it('type-checks, in the TSX of React 19 too', async () => {
+    const files = ['consumer.ts', 'elements.tsx', 'react.tsx'];
+    const links = { '@types/react': '@types/react' };
+    expect(await typeCheck(app, { files, links, options: { jsx: 'react-jsx' } })).toBe('');
   });
 
   it('plays in a Vite app, where the board and the engine share one Game class', async () => {

@@ -1,9 +1,10 @@
 // The manifest comes from doc comments, so it is checked against what the built elements really are.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { scriptCode } from '../../scripts/size/measure.js';
-import { run, typeCheck } from './support/folders.js';
+import { run } from './support/folders.js';
+import { typeCheck } from './support/type-check.js';
 
 const { app } = inject('folders');
 const manifest = JSON.parse(
@@ -55,7 +56,7 @@ describe('the custom-elements manifest', () => {
       ...namesOf(members).map((name) => `document.createElement('${tagName}').${name};`),
       ...namesOf(events).map((name) => `document.addEventListener('${name}', (event) => event.detail);`),
     ]);
-    writeFileSync(join(app, 'types/manifest.ts'), [`import '${entry}';`, ...uses].join('\n'));
-    expect(await typeCheck(app, 'types/manifest.ts', 'bundler')).toBe('');
+    const written = { 'manifest.ts': [`import '${entry}';`, ...uses].join('\n') };
+    expect(await typeCheck(app, { written })).toBe('');
   });
 });

@@ -23,6 +23,7 @@ import { RepeatedPresses } from '../../views/base/presses.js';
 import { playTune, type Tune } from '../../views/base/sounds.js';
 import { baseStyles } from '../../views/styles.js';
 import { type TileLook, tileLookOf, type TileNeeds } from '../../views/tile/look.js';
+import './jsx.js';
 import { languageOf, watchLanguage } from './language.js';
 import { checkForcedDark, darkProbe, needsOfMedium, watchMedium } from './medium.js';
 import { siteSettings, watchSettings } from './storage.js';
@@ -198,7 +199,8 @@ export abstract class HexacodoElement extends LitElement {
   protected override async scheduleUpdate(): Promise<void> {
     const loading = loadLanguage(this.language);
     if (loading) await loading;
-    super.scheduleUpdate();
+    // When a test ends, jsdom removes its elements and then its document.
+    if (globalThis.document) super.scheduleUpdate();
   }
 
   protected override update(changed: PropertyValues): void {

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'build', 'dist', 'site', 'hexacodo-data'];
@@ -31,11 +31,4 @@ export async function installInto(folder, source) {
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
   cpSync('tests/package/apps', folder, { recursive: true });
   return folder;
-}
-
-/** Checks a file strictly, and the declarations that it imports too. It gives what the compiler prints. */
-export function typeCheck(cwd, file, resolution) {
-  const module = resolution === 'bundler' ? 'esnext' : resolution;
-  const options = `--noEmit --pretty --strict --target es2022 --module ${module} --moduleResolution ${resolution}`;
-  return run(cwd, 'node', resolve('node_modules/typescript/bin/tsc'), ...options.split(' '), file);
 }

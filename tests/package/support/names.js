@@ -7,7 +7,7 @@ const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 function exportedNames(entries) {
   const typed = entries.filter(([, { types }]) => types);
   const program = ts.createProgram(
-    typed.map(([, { types }]) => types),
+    typed.map(([, { types }]) => types.default),
     { module: ts.ModuleKind.Node16, target: ts.ScriptTarget.ES2022, types: [] },
   );
   const checker = program.getTypeChecker();
@@ -26,7 +26,9 @@ function exportedNames(entries) {
   };
   return typed.map(([entry, { types }]) => [
     `hexacodo${entry.slice(1)}`,
-    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types))).flatMap(namesIn),
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types.default)))
+      .flatMap(namesIn),
   ]);
 }
 

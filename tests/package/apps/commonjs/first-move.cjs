@@ -1,0 +1,3 @@
+const { legalMoves } = require('hexacodo');
+
+module.exports = (view) => legalMoves(view)[0];

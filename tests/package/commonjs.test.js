@@ -1,0 +1,30 @@
+// install.test.js checks Node's own `require`. These tools load modules in their own ways.
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, inject, it } from 'vitest';
+import { ENTRIES } from '../../scripts/build/entries.js';
+import { run } from './support/folders.js';
+
+const { app } = inject('folders');
+
+it('loads and plays under Jest with no configuration, in Node and in jsdom', async () => {
+  const jest = resolve('node_modules/jest/bin/jest.js');
+  const flags = ['--json', '--runInBand', '--no-watchman', `--cacheDirectory=${join(app, 'jest-cache')}`];
+  const { testResults } = JSON.parse(await run(join(app, 'jest'), 'node', jest, ...flags));
+  expect(testResults.map(({ status }) => status)).toEqual(['passed', 'passed']);
+});
+
+it('has every entry for a resolver that ignores `exports`', async () => {
+  // Without that field, Node resolves as those tools do.
+  const project = mkdtempSync(join(app, 'no-exports-'));
+  const copy = join(project, 'node_modules/hexacodo');
+  cpSync(join(app, 'node_modules/hexacodo'), copy, { recursive: true });
+  const manifest = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8'));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, exports: undefined }));
+
+  const names = JSON.stringify(ENTRIES.map(({ name }) => name));
+  const script = `JSON.stringify(${names}.map((name) => Object.keys(require(name)).sort()))`;
+  const required = await run(project, 'node', '--no-experimental-require-module', '--print', script);
+  expect(required).toContain('HexacodoRoom');
+  expect(required).toBe(await run(app, 'node', '--print', script));
+});
