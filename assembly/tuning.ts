@@ -11,14 +11,16 @@ import {
   beliefWeights,
   chanceOf,
   copiesWeights,
-  FIRST_RACE,
   loadWeights,
+  raceWeights,
   UNITS,
+  weightOf,
   WEIGHTS,
 } from './policy/network';
 import { bestRating, options, pickOption, ratingOf, roomOf, rowsAfter } from './policy/policy';
-import { fittingSeries, remember, setPublicKnowledge } from './policy/public-knowledge';
+import { remember, setPublicKnowledge } from './policy/public-knowledge';
 import { weights } from './policy/weights';
+import { fittingSeries } from './rules/board';
 import { heldIn, wholeBox } from './rules/hand';
 import { faceOfMove, Move } from './rules/move';
 import { hands, MAX_PLAYERS, play, players, Seat, turn, winners } from './rules/round';
@@ -79,13 +81,8 @@ function readWeights(): void {
   for (let index = 0; index < WEIGHTS; index++) weights[index] = <i8>read();
   loadWeights();
   for (let index = 0; index < ROWS * UNITS; index++) {
-    const row = index / UNITS;
-    const unit = index % UNITS;
     rowGradient[index] = 0;
-    table[index] =
-      row < SERIES_ROWS
-        ? <f32>weights[copiesWeights(row) + unit] + <f32>weights[beliefWeights(row) + unit]
-        : <f32>weights[(FIRST_RACE + row - SERIES_ROWS) * UNITS + unit];
+    table[index] = <f32>weightOf(index / UNITS, index % UNITS);
   }
 }
 
@@ -98,7 +95,7 @@ function writeGradient(): void {
     if (row < SERIES_ROWS) {
       gradient[copiesWeights(row) + unit] += slope;
       gradient[beliefWeights(row) + unit] += slope;
-    } else gradient[(FIRST_RACE + row - SERIES_ROWS) * UNITS + unit] += slope;
+    } else gradient[raceWeights(row) + unit] += slope;
   }
   for (let index = 0; index < WEIGHTS; index++) write(reinterpret<i32>(gradient[index]));
 }

@@ -5,7 +5,7 @@ export type Bytes = u64;
 
 /** Multiplying a byte by this repeats it. Multiplying a word by it gives the running sums of its bytes. */
 export const EACH_BYTE: Bytes = 0x0101010101010101;
-const TOP_BITS: Bytes = EACH_BYTE << 7;
+export const TOP_BITS: Bytes = EACH_BYTE << 7;
 /** Multiplying by this gathers the top bit of each byte into the last byte. */
 const GATHER_TOP_BITS: u64 = 0x0002040810204081;
 

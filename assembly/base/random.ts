@@ -1,17 +1,15 @@
 // A 64-bit linear congruential generator with Knuth's constants. Only its high half is used.
+import { scramble } from './scramble';
+
 const MULTIPLIER: u64 = 6364136223846793005;
 const INCREMENT: u64 = 1442695040888963407;
 export const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;
-const SCRAMBLER: u64 = 0xd6e8feb86659fd93;
 
 let state: u64 = 0;
 
 /** Starts one of the independent streams of a seed, so that work can be split without changing it. */
 export function seedRandom(seed: u64, stream: i32): void {
-  let mixed = seed + <u64>stream * GOLDEN_RATIO;
-  mixed = (mixed ^ (mixed >> 32)) * SCRAMBLER;
-  mixed = (mixed ^ (mixed >> 32)) * SCRAMBLER;
-  state = mixed ^ (mixed >> 32);
+  state = scramble(seed + <u64>stream * GOLDEN_RATIO);
 }
 
 /** A whole number from 0 to `bound - 1`. */

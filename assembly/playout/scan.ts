@@ -2,13 +2,21 @@
 import { Bytes, EACH_BYTE, nthSetBit } from '../base/bytes';
 import { Fixed } from '../base/fixed';
 import { randomBelow } from '../base/random';
-import { FIRST_SLOT, fitsOfSlot, MAX_SLOTS, seriesOfSlot, slotEnd, sparse, tileCount } from '../rules/board';
+import {
+  FIRST_SLOT,
+  fitsOfSlot,
+  MAX_SLOTS,
+  seriesOfSlot,
+  slotEnd,
+  SLOTS_IN_WORD,
+  sparse,
+  tileCount,
+} from '../rules/board';
 import { facesOfSeries, facesOfSet, firstFace } from '../rules/fits';
 import { DRAW, Move, placement } from '../rules/move';
 import { mayChooseToDraw, moveWhenStuck } from '../rules/round';
 import { MAX_SERIES, SeriesSet } from '../rules/tiles';
 
-const SLOTS_IN_WORD = 8;
 /** `seriesOfSlot`, eight slots at a time. */
 const words = changetype<Fixed<Bytes>>(seriesOfSlot);
 const countBefore = changetype<Fixed<i32>>(memory.data((MAX_SLOTS / SLOTS_IN_WORD + 1) * sizeof<i32>(), 4));

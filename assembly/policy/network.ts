@@ -10,7 +10,7 @@ import { weights } from './weights';
 export const UNITS = 32;
 /** The weights of a series' row are the sum of two: those of its copies and room, and of its belief and room. */
 const FIRST_BELIEF = 2 * COPIES * ROOMS;
-export const FIRST_RACE = FIRST_BELIEF + 2 * BELIEFS * ROOMS;
+const FIRST_RACE = FIRST_BELIEF + 2 * BELIEFS * ROOMS;
 export const WEIGHTS = (FIRST_RACE + RACE_ROWS) * UNITS;
 
 /** Four units of 16 bits in a word, so that one addition serves them all without SIMD. */
@@ -47,15 +47,22 @@ export function beliefWeights(row: i32): i32 {
   return (FIRST_BELIEF + isJoker * BELIEFS * ROOMS + (row % (BELIEFS * ROOMS))) * UNITS;
 }
 
+export function raceWeights(row: i32): i32 {
+  return (FIRST_RACE + row - SERIES_ROWS) * UNITS;
+}
+
+export function weightOf(row: i32, unit: i32): i32 {
+  return row < SERIES_ROWS
+    ? <i32>weights[copiesWeights(row) + unit] + weights[beliefWeights(row) + unit]
+    : weights[raceWeights(row) + unit];
+}
+
 export function loadWeights(): void {
   memory.fill(known, 0, offsetof<Known>() << KNOWN_BITS);
   summedRace = 0;
   for (let row = 0; row < SERIES_ROWS + RACE_ROWS; row++) {
     for (let unit = 0; unit < UNITS; unit++) {
-      const weight: i64 =
-        row < SERIES_ROWS
-          ? <i64>weights[copiesWeights(row) + unit] + weights[beliefWeights(row) + unit]
-          : weights[(FIRST_RACE + row - SERIES_ROWS) * UNITS + unit];
+      const weight: i64 = weightOf(row, unit);
       // A negative weight borrows from the next unit, and the sum with `ZERO` pays that back.
       const word = row * WORDS + (unit >> 2);
       table[word] = (unit & 3 ? table[word] : 0) + (weight << ((unit & 3) * 16));

@@ -1,6 +1,6 @@
 // What everyone at the table can remember during a playout. The policy sees this and its own hand, no more.
 import { Bytes } from '../base/bytes';
-import { EMPTY, faceOfSlot, FIRST_SLOT, seriesOfSlot, slotEnd } from '../rules/board';
+import { EMPTY, faceOfSlot, FIRST_SLOT, slotEnd } from '../rules/board';
 import { Hand, oneTile, wholeBox } from '../rules/hand';
 import { faceOfMove, isPlacement, Move } from '../rules/move';
 import { Seat } from '../rules/round';
@@ -25,15 +25,6 @@ export function tilesOffBoard(): Hand {
     if (faceOfSlot[slot] != EMPTY) tiles -= oneTile(seriesOf(faceOfSlot[slot]));
   }
   return tiles;
-}
-
-export function fittingSeries(): SeriesSet {
-  let fitting: Bytes = 0;
-  for (let slot = 0; slot < slotEnd; slot += 8)
-    fitting |= load<Bytes>(changetype<usize>(seriesOfSlot) + slot);
-  fitting |= fitting >> 32;
-  fitting |= fitting >> 16;
-  return (<SeriesSet>(fitting | (fitting >> 8))) & 0xff;
 }
 
 /** @param fitting The series that fitted before the move. */

@@ -16,7 +16,7 @@ import {
   SOUTH_WEST,
   WEST,
 } from './grid';
-import { EDGES, Face, MAX_TILES } from './tiles';
+import { EDGES, Face, MAX_TILES, SeriesSet } from './tiles';
 
 /** Cells get a slot when a tile first touches them, and keep it when they close or fill. */
 export type Slot = i32;
@@ -32,6 +32,7 @@ export const cellOfSlot = changetype<Fixed<Cell>>(memory.data(MAX_SLOTS * sizeof
 export const fitsOfSlot = changetype<Fixed<Fits>>(memory.data(MAX_SLOTS * sizeof<Fits>(), 8));
 /** The series in `fitsOfSlot`, a byte for each slot, so that a scan reads eight slots at once. */
 export const seriesOfSlot = changetype<Fixed<u8>>(memory.data(MAX_SLOTS, 16));
+export const SLOTS_IN_WORD = 8;
 export const faceOfSlot = changetype<Fixed<i8>>(memory.data(MAX_SLOTS));
 
 /** One past the last slot in use. */
@@ -50,6 +51,16 @@ export function slotAt(cell: Cell): Slot {
 
 export function faceAt(cell: Cell): Face {
   return faceOfSlot[slotAt(cell)];
+}
+
+/** The series that fit somewhere. It reads eight slots at once. */
+export function fittingSeries(): SeriesSet {
+  let fitting: u64 = 0;
+  for (let slot = 0; slot < slotEnd; slot += SLOTS_IN_WORD)
+    fitting |= load<u64>(changetype<usize>(seriesOfSlot) + slot);
+  fitting |= fitting >> 32;
+  fitting |= fitting >> 16;
+  return (<SeriesSet>(fitting | (fitting >> 8))) & 0xff;
 }
 
 /** Empties the board. Nothing fits anywhere until a tile is placed or the origin is opened. */

@@ -10,6 +10,7 @@ export const EDGES = 6;
 export type Series = i32;
 /** A bit for each series. */
 export type SeriesSet = i32;
+export const EVERY_SERIES: SeriesSet = (1 << MAX_SERIES) - 1;
 /** 0 is north-east, then clockwise. */
 export type Direction = i32;
 /** A series in one rotation. */

@@ -8,12 +8,11 @@ import { Hand, nthTile, oneTile, onlySeries, randomTile, readHand, sizeOf, write
 import { DRAW, isPlacement } from '../rules/move';
 import { drawTile, shuffleReserve, stackReserve } from '../rules/reserve';
 import { hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
-import { MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
+import { EVERY_SERIES, MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
 import { clueCount, clueOf, readEvidence } from './evidence';
 import { likelihood, readPriors, sampleStyle } from './likelihood';
 import { forgetOdds } from './style-odds';
 
-const EVERY_SERIES: SeriesSet = (1 << MAX_SERIES) - 1;
 /** The owner of the tiles that are in no hand. */
 const NOBODY: Seat = MAX_PLAYERS;
 const SWAPS_A_TILE = 3;

@@ -4,12 +4,12 @@ import { Fixed } from '../base/fixed';
 import { fillOutlook, Outlook, SeriesRows } from '../policy/features';
 import { Places, placesOnBoard } from '../policy/places';
 import { listOptions, options, roomOf } from '../policy/policy';
-import { fittingSeries, remember, setPublicKnowledge, tilesOffBoard } from '../policy/public-knowledge';
-import { allMustMatch, clearBoard, place, slotAt, sparse, tileCount } from '../rules/board';
+import { remember, setPublicKnowledge, tilesOffBoard } from '../policy/public-knowledge';
+import { allMustMatch, clearBoard, fittingSeries, place, slotAt, sparse, tileCount } from '../rules/board';
 import { Cell, readCell } from '../rules/grid';
 import { DRAW, faceOfMove, isPlacement, Move, PASS, placement } from '../rules/move';
 import { freeDraws, hands, MAX_PLAYERS, players, readTable, Seat } from '../rules/round';
-import { Face, MAX_SERIES, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
+import { EVERY_SERIES, Face, MAX_TILES, Series, seriesOf, SeriesSet } from '../rules/tiles';
 
 /** This is more turns than one seat can have in a real round. Of a longer history, only the end is kept. */
 const MAX_TURNS = 256;
@@ -86,7 +86,7 @@ export function readEvidence(): void {
 }
 
 function noteChoices(cell: Cell, face: Face): void {
-  const count = listOptions((1 << MAX_SERIES) - 1);
+  const count = listOptions(EVERY_SERIES);
   let taken = 0;
   while (taken < count && options[taken] != placement(slotAt(cell), face)) taken++;
   // A wrong contact on a real table was no choice of the policy's.

@@ -3,16 +3,9 @@ import { read, readLong, write } from '../base/exchange';
 import { Fixed } from '../base/fixed';
 import { seedRandom } from '../base/random';
 import { followsPolicy, Style, styledMove, styleOf } from '../playout/styles';
-import {
-  fittingSeries,
-  lacks,
-  offBoard,
-  remember,
-  setPublicKnowledge,
-  shown,
-} from '../policy/public-knowledge';
-import { slotEnd } from '../rules/board';
+import { lacks, offBoard, remember, setPublicKnowledge, shown } from '../policy/public-knowledge';
 import { bestRating } from '../policy/policy';
+import { fittingSeries, slotEnd } from '../rules/board';
 import { writeHand } from '../rules/hand';
 import { MAX_MOVES } from '../rules/legal';
 import { isPlacement, Move, readMove, writeMove } from '../rules/move';

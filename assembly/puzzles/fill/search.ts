@@ -1,5 +1,5 @@
 // The exact solver of `fill`: narrow the choices as far as they go, then try one face and, after it, the others.
-import { Bytes, EACH_BYTE, nonZeroBytes, unitsOf } from '../../base/bytes';
+import { Bytes, nonZeroBytes, TOP_BITS, unitsOf } from '../../base/bytes';
 import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
 import { facesOfSet, firstFace, Fits, onlyFace, seriesIn } from '../../rules/fits';
@@ -9,7 +9,6 @@ import { countNode, countSolution, interruption, mayGoOn, Status } from '../budg
 import { countOf, firstOf, Members, only } from '../sets';
 import { allHoles, Hole, holeCount, linkHoles, NO_HOLE, spread, writePlacement } from './holes';
 
-const TOP_BITS: Bytes = EACH_BYTE << 7;
 const FRAME_SIZE = MAX_TILES * sizeof<Fits>();
 /** The choices of every hole at each depth. Each depth settles one more hole. */
 const frames = memory.data((MAX_TILES + 1) * FRAME_SIZE, 8);

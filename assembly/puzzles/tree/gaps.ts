@@ -1,5 +1,6 @@
 // For `bridge`: how far apart the tiles are, and so how many more it takes, at least, to join them all.
 import { Fixed } from '../../base/fixed';
+import { scramble } from '../../base/scramble';
 import {
   cellOfSlot,
   EMPTY,
@@ -15,7 +16,6 @@ import { EDGES, MAX_TILES } from '../../rules/tiles';
 import { countLookUp } from '../counts';
 import { stepsFor } from '../distance';
 import { Members, only } from '../sets';
-import { scramble } from './scramble';
 
 /** Tiles are numbered in the order that they came. */
 export type Tile = i32;

@@ -1,12 +1,12 @@
 // For `win`: the verdicts on positions already searched. Most are reached in many orders.
 import { Fixed } from '../../base/fixed';
+import { scramble, SCRAMBLER } from '../../base/scramble';
 import { cellOfSlot } from '../../rules/board';
 import { faceOfMove, isPlacement, slotOfMove } from '../../rules/move';
 import { hands } from '../../rules/round';
 import { FACES } from '../../rules/tiles';
 import { countLookUp } from '../counts';
 import { line, MAX_PLIES, ply } from './line';
-import { scramble, SCRAMBLER } from './scramble';
 
 const SIZE = 1 << 15;
 

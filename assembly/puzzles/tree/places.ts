@@ -1,10 +1,16 @@
 // Where some series can be laid. The board has a byte of series for each slot, so a scan reads eight slots at once.
 import { EACH_BYTE } from '../../base/bytes';
-import { FIRST_SLOT, fitsOfSlot, seriesOfSlot, Slot, slotEnd, UNTOUCHED } from '../../rules/board';
+import {
+  FIRST_SLOT,
+  fitsOfSlot,
+  seriesOfSlot,
+  Slot,
+  slotEnd,
+  SLOTS_IN_WORD,
+  UNTOUCHED,
+} from '../../rules/board';
 import { facesOfSet } from '../../rules/fits';
 import { SeriesSet } from '../../rules/tiles';
-
-const SLOTS_A_WORD = 8;
 
 function seriesFrom(slot: Slot): u64 {
   return load<u64>(changetype<usize>(seriesOfSlot) + slot);
@@ -12,19 +18,11 @@ function seriesFrom(slot: Slot): u64 {
 
 /** The next slot that one of some series fits. After the last one it is `UNTOUCHED`, which is also where to start. */
 export function placeAfter(last: Slot, series: SeriesSet): Slot {
-  for (let slot = last + 1; slot < slotEnd; slot += SLOTS_A_WORD) {
+  for (let slot = last + 1; slot < slotEnd; slot += SLOTS_IN_WORD) {
     const found = seriesFrom(slot) & (EACH_BYTE * <u64>series);
     if (found) return slot + ((<i32>ctz(found)) >> 3);
   }
   return UNTOUCHED;
-}
-
-export function seriesWithAPlace(): SeriesSet {
-  let found: u64 = 0;
-  for (let slot = FIRST_SLOT; slot < slotEnd; slot += SLOTS_A_WORD) found |= seriesFrom(slot);
-  found |= found >> 32;
-  found |= found >> 16;
-  return (<SeriesSet>(found | (found >> 8))) & 0xff;
 }
 
 export function countPlacements(series: SeriesSet): i32 {

@@ -1,13 +1,13 @@
 // For `win`: what a person sees with no search.
 import { Fixed } from '../../base/fixed';
-import { cellOfSlot, Slot, UNTOUCHED } from '../../rules/board';
+import { cellOfSlot, fittingSeries, Slot, UNTOUCHED } from '../../rules/board';
 import { fitsAround, seriesIn } from '../../rules/fits';
 import { Cell, EAST, SOUTH_EAST, SOUTH_WEST } from '../../rules/grid';
 import { heldIn } from '../../rules/hand';
 import { isPlacement, Move, slotOfMove } from '../../rules/move';
 import { hands } from '../../rules/round';
 import { MAX_SERIES, SeriesSet } from '../../rules/tiles';
-import { placeAfter, seriesWithAPlace } from './places';
+import { placeAfter } from './places';
 
 /** For each series, those that can lie beside it. */
 const seriesAround = changetype<Fixed<u8>>(memory.data(MAX_SERIES));
@@ -33,7 +33,7 @@ export function mayBlock(slot: Slot, series: SeriesSet): bool {
 /** Whether a move may take away the last places of a series that the opponent holds. */
 export function mayShutOut(move: Move): bool {
   if (!isPlacement(move)) return false;
-  for (let rest = heldIn(hands[1]) & seriesWithAPlace(); rest; rest &= rest - 1) {
+  for (let rest = heldIn(hands[1]) & fittingSeries(); rest; rest &= rest - 1) {
     if (mayBlock(slotOfMove(move), rest & -rest)) return true;
   }
   return false;

@@ -2,6 +2,7 @@
 // further ahead at a time, and notes how long the move seems to work.
 import { write } from '../../base/exchange';
 import { Fixed } from '../../base/fixed';
+import { fittingSeries } from '../../rules/board';
 import { heldIn, sizeOf } from '../../rules/hand';
 import { MAX_MOVES } from '../../rules/legal';
 import { Move, writeMove } from '../../rules/move';
@@ -22,7 +23,6 @@ import {
   unmakeMove,
 } from './line';
 import { forgetVerdicts, recall, remember, Verdict } from './memo';
-import { seriesWithAPlace } from './places';
 import { isStranded, mayShutOut, prepareQuickVerdicts } from './quick-verdicts';
 
 export const enum Task {
@@ -105,7 +105,7 @@ function judgeBridge(isOver: bool): Verdict {
 function judgeWin(isOver: bool): Verdict {
   const turnsMade = (ply >> 1) + 1;
   if (isOver) return hands[0] ? Verdict.Fails : Verdict.Works;
-  const placed = seriesWithAPlace();
+  const placed = fittingSeries();
   if (sizeOf(hands[0]) > turns - turnsMade || isStranded(placed)) return Verdict.Fails;
   if (turnsMade == horizon) return Verdict.Works;
   if (sizeOf(hands[turn]) == 1 && heldIn(hands[turn]) & placed) return turn ? Verdict.Fails : Verdict.Works;
