@@ -16,9 +16,14 @@ export const readCells = (text) => readBoard(text.replace(/\S+/g, '1r0@$&')).map
 
 /** Every tile of the hand, in every rotation, that matches all that it would touch on a cell. */
 export function tilesFor(board, hand, { q, r }, tiles = BOX) {
-  return [...new Set(hand)]
-    .flatMap((series) => SIX.map((rotation) => ({ series, rotation, q, r })))
-    .filter((tile) => contacts(board, tile, tiles).every(({ differs }) => !differs));
+  const found = [];
+  for (const series of new Set(hand)) {
+    for (const rotation of SIX) {
+      const tile = { series, rotation, q, r };
+      if (contacts(board, tile, tiles).every(({ differs }) => !differs)) found.push(tile);
+    }
+  }
+  return found;
 }
 
 export function fillings(board, [cell, ...others], hand, tiles) {

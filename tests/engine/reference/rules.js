@@ -1,4 +1,5 @@
 // The rules again, slow and obvious, for differential tests. It shares no code with the package.
+// The slow solvers call it millions of times, so it has loops where `flatMap` would take several times as long.
 const COLOURS = ['red', 'blue', 'grey', 'green', 'yellow', 'orange'];
 const STEPS = [
   [1, -1],
@@ -41,23 +42,31 @@ export const tileOn = (board, { q, r }) => board.find((tile) => tile.q === q && 
 
 function edgeOf(tile, direction, tiles) {
   const { colours, pips } = tiles.find(({ series }) => series === tile.series);
-  const edge = SIX.find((index) => (index + tile.rotation) % 6 === direction);
+  const edge = (direction - tile.rotation + 6) % 6;
   return { colour: colours?.[edge], pips: pips?.[edge] };
+}
+
+function differenceOf(ours, theirs) {
+  const haveColour = ours.colour !== undefined && theirs.colour !== undefined;
+  const havePips = ours.pips !== undefined && theirs.pips !== undefined;
+  if (!haveColour && !havePips) return 'nothing-shared';
+  const isColourWrong = haveColour && ours.colour !== theirs.colour;
+  const arePipsWrong = havePips && ours.pips !== theirs.pips;
+  if (isColourWrong) return arePipsWrong ? 'both' : 'colour';
+  return arePipsWrong ? 'pips' : undefined;
 }
 
 /** Each tile that this one would touch, with `differs` set where the edges do not match. */
 export function contacts(board, tile, tiles = BOX) {
-  return SIX.flatMap((direction) => {
+  const found = [];
+  for (const direction of SIX) {
     const neighbour = beside(tile, direction);
     const other = tileOn(board, neighbour);
-    if (!other) return [];
-    const ours = edgeOf(tile, direction, tiles);
-    const theirs = edgeOf(other, (direction + 3) % 6, tiles);
-    const shared = ['colour', 'pips'].filter((key) => ours[key] !== undefined && theirs[key] !== undefined);
-    const wrong = shared.filter((key) => ours[key] !== theirs[key]);
-    const differs = shared.length === 0 ? 'nothing-shared' : wrong.length === 2 ? 'both' : wrong[0];
-    return [{ direction, neighbour, differs }];
-  });
+    if (!other) continue;
+    const differs = differenceOf(edgeOf(tile, direction, tiles), edgeOf(other, (direction + 3) % 6, tiles));
+    found.push({ direction, neighbour, differs });
+  }
+  return found;
 }
 
 export function mayLie(board, tile, rules) {
@@ -74,9 +83,16 @@ export function placements(board, hand, rules) {
     ? board.flatMap((tile) => SIX.map((way) => beside(tile, way)))
     : [{ q: 0, r: 0 }];
   const cells = [...new Map(around.map((cell) => [`${cell.q},${cell.r}`, cell])).values()];
-  return [...new Set(hand)]
-    .flatMap((series) => cells.flatMap((cell) => SIX.map((rotation) => ({ series, rotation, ...cell }))))
-    .filter((tile) => mayLie(board, tile, rules));
+  const found = [];
+  for (const series of new Set(hand)) {
+    for (const { q, r } of cells) {
+      for (const rotation of SIX) {
+        const tile = { series, rotation, q, r };
+        if (mayLie(board, tile, rules)) found.push(tile);
+      }
+    }
+  }
+  return found;
 }
 
 export class SlowGame {
