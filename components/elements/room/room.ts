@@ -178,7 +178,9 @@ export class HexacodoRoom extends HexacodoElement {
   protected override willUpdate(): void {
     if (!this.isConnected) return;
     this.#configure();
-    if (this.#open) this.#followPage(this.#open.session);
+    // An element that outlasts its page opens what it would after a reload.
+    if (this.#address.isForNextPage()) this.#asked = undefined;
+    else if (this.#open) this.#followPage(this.#open.session);
   }
 
   protected override updated(): void {
@@ -187,10 +189,7 @@ export class HexacodoRoom extends HexacodoElement {
 
   protected content(): unknown {
     if (this.#address.holdsRound && !this.#open?.session.source?.state) {
-      // Not every browser tells of the change of address when the board closes the round.
-      return html`<div class="screen" @click=${this.#redraw} @keyup=${this.#redraw}>
-        ${renderBoard(NO_MATCH, this.pageLabels)}
-      </div>`;
+      return html`<div class="screen">${renderBoard(NO_MATCH, this.pageLabels)}</div>`;
     }
     if (!this.#open) return nothing;
     const { session, start, inside } = this.#open;

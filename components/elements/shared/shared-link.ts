@@ -1,8 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { HexacodoElement } from './element.js';
-
-/** Where it exists, this hears of a router's `pushState` too. */
-const navigation = (): EventTarget | undefined => (globalThis as { navigation?: EventTarget }).navigation;
+import { checkAddress, watchAddress } from './page-address.js';
 
 const inPage = new Set<SharedLink>();
 let created = 0;
@@ -20,6 +18,7 @@ export class SharedLink implements ReactiveController {
   readonly #order = created++;
   /** What was closed, where the address cannot be changed. */
   #closed?: string;
+  #stopWatching?: () => void;
 
   /** @param parameters The first holds the thing itself, and any others say more about it. */
   constructor(host: HexacodoElement, parameters: string | string[], canOpen: () => boolean) {
@@ -41,15 +40,13 @@ export class SharedLink implements ReactiveController {
 
   hostConnected(): void {
     inPage.add(this);
-    addEventListener('popstate', this.#onAddress);
-    navigation()?.addEventListener('currententrychange', this.#onAddress);
+    this.#stopWatching = watchAddress(this.#onAddress);
     this.#wakeRivals();
   }
 
   hostDisconnected(): void {
     inPage.delete(this);
-    removeEventListener('popstate', this.#onAddress);
-    navigation()?.removeEventListener('currententrychange', this.#onAddress);
+    this.#stopWatching?.();
     this.#wakeRivals();
   }
 
@@ -74,6 +71,7 @@ export class SharedLink implements ReactiveController {
       this.#closed = this.text;
     }
     this.#host.requestUpdate();
+    checkAddress();
   }
 
   #bareAddress(address: URL = new URL(location.href)): URL {

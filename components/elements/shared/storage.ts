@@ -3,6 +3,14 @@ import { Settings } from '../../models/settings.js';
 
 /** A page that comes back from the browser's cache has missed the `storage` events. */
 const EVENTS = ['storage', 'pageshow'];
+const watching = new Set<() => void>();
+let hasWritten = false;
+
+function catchUp(): void {
+  if (!hasWritten) return;
+  hasWritten = false;
+  for (const listener of [...watching]) listener();
+}
 
 export const browserStorage: TextStorage = {
   get(key) {
@@ -16,6 +24,7 @@ export const browserStorage: TextStorage = {
     try {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
+      hasWritten = true;
       return true;
     } catch {
       return false;
@@ -23,7 +32,13 @@ export const browserStorage: TextStorage = {
   },
   watch(listener) {
     for (const type of EVENTS) addEventListener(type, listener);
-    return () => EVENTS.forEach((type) => removeEventListener(type, listener));
+    watching.add(listener);
+    return () => {
+      for (const type of EVENTS) removeEventListener(type, listener);
+      watching.delete(listener);
+      // A router may show the new page before the old one has made its last move, and a tab hears no event of its own.
+      queueMicrotask(catchUp);
+    };
   },
 };
 
