@@ -10,8 +10,11 @@ const NO_WASM_FOLDER = { regex: '/src/wasm/', message: 'Elements use the facade,
 const NO_COMPONENTS = { regex: '/components/', message: 'The engine knows nothing of the elements.' };
 const NO_LIT = { regex: '^@?lit', message: 'Only views and elements use Lit.' };
 const NO_SOURCE = { regex: '/(src|components|dist)/', message: "Import a public entry, such as 'hexacodo'." };
-// The site and the room draw the same QR codes, and that drawing is no public export.
-const NO_SOURCE_BUT_QR = { ...NO_SOURCE, regex: `${NO_SOURCE.regex}(?!views/base/qr-code\\.js$)` };
+// The site shares two tools with the elements, and neither is a public export.
+const NO_SOURCE_BUT_TOOLS = {
+  ...NO_SOURCE,
+  regex: `${NO_SOURCE.regex}(?!views/base/(qr-code|page-translation)\\.js$)`,
+};
 const NO_PACKAGE = { regex: '^hexacodo(/|$)', message: 'Inside the package, import the source file.' };
 const NO_OUTSIDE = {
   regex: '^(\\.\\./)+(assembly|demo|scripts|server|tests)/',
@@ -60,7 +63,7 @@ export default defineConfig(
   },
   { files: ['components/**/*.ts', 'demo/**/*.ts'], extends: [lit.configs['flat/recommended']] },
 
-  layer('demo', NO_SOURCE_BUT_QR, NO_WASM_FILE, NO_OUTSIDE),
+  layer('demo', NO_SOURCE_BUT_TOOLS, NO_WASM_FILE, NO_OUTSIDE),
   layer('server', NO_SOURCE, NO_WASM_FILE, NO_OUTSIDE, NO_LIT),
   component('entries', []),
   component('elements', ['entries'], NO_OTHER_ELEMENT),

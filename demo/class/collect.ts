@@ -116,7 +116,7 @@ function waiting(screen: Screen): unknown {
     <h2>${results.waiting(codes.length)}</h2>
     <p>${results.waitingNote}</p>
     <ul class="waiting-codes">
-      ${codes.map((code) => html`<li><code>${code}</code></li>`)}
+      ${codes.map((code) => html`<li><code translate="no">${code}</code></li>`)}
     </ul>
     <div class="row">
       <button type="button" class="button" @click=${forget}>

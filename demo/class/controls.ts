@@ -46,7 +46,7 @@ export function notice(text: string | false | undefined): unknown {
 
 export function nameList(names: string[]): TemplateResult {
   return html`<ul class="names">
-    ${names.map((name) => html`<li><bdi>${name}</bdi></li>`)}
+    ${names.map((name) => html`<li><bdi translate="no">${name}</bdi></li>`)}
   </ul>`;
 }
 

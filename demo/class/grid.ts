@@ -44,7 +44,9 @@ function pupilRow({ words, set }: Screen, row: Row, onRemove: (row: Row) => void
   const label = results.remove(name);
   const cells = row.puzzles.map((outcome) => cell(words, outcome));
   return html`<tr>
-    <th scope="row"><bdi>${name}</bdi>${isListed ? nothing : html`<small>${results.notListed}</small>`}</th>
+    <th scope="row">
+      <bdi translate="no">${name}</bdi>${isListed ? nothing : html`<small>${results.notListed}</small>`}
+    </th>
     ${withTotals(words, row.puzzles, cells)}
     <td class="screen-only">
       ${iconButton({ name: 'remove', label, picture: ICONS.remove, onPress: () => onRemove(row) })}

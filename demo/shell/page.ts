@@ -1,5 +1,6 @@
 import 'hexacodo/elements';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { PageTranslation } from '../../components/views/base/page-translation.js';
 import { boxInAddress, otherBox, ownBox } from './box.js';
 import { currentLanguage, type Language } from './language.js';
 import { linkToSection, type Section } from './links.js';
@@ -28,13 +29,13 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
     document.documentElement.lang = language;
     // A room puts whose turn it is before the title.
     if (!document.title.endsWith(title)) document.title = title;
-    render(
-      html`${masthead.render(language, toolbar?.(words[language]))}
-        <main tabindex="-1">${boxNotice(language)}${content(words[language], language)}</main>
-        ${footer(language)}`,
-      document.body,
-    );
+    const page = html`${masthead.render(language, toolbar?.(words[language]))}
+      <main tabindex="-1">${boxNotice(language)}${content(words[language], language)}</main>
+      ${footer(language)}`;
+    translation.render(document.body, () => render(page, document.body));
   };
+  const translation = new PageTranslation();
+  translation.watch(document.body);
   const masthead = new Masthead(section, draw);
   followNewcomer(draw);
   ownBox.watch(draw);

@@ -50,7 +50,7 @@ function planFields(words: Words, state: SheetState): TemplateResult {
     <label class="field">
       ${words.count}
       <select @change=${(event: Event) => state.make({ count: Number(valueOf(event)) })}>
-        ${COUNTS.map((each) => html`<option .selected=${live(each === count)}>${each}</option>`)}
+        ${COUNTS.map((each) => html`<option value=${each} .selected=${live(each === count)}>${each}</option>`)}
       </select>
     </label>
     <label class="field title">

@@ -19,9 +19,9 @@ async function overDevTools(page) {
     session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   await session.send('Emulation.setFocusEmulationEnabled', { enabled: true });
   return {
-    touchDown: ({ id, x, y }) => touch('touchStart', [{ id, x, y }]),
-    touchMove: ({ id, x, y }) => touch('touchMove', [{ id, x, y }]),
-    touchUp: ({ id, x, y }) => touch('touchEnd', [{ id, x, y }]),
+    touchDown: ({ id, x, y, time }) => touch('touchStart', [{ id, x, y }], time),
+    touchMove: ({ id, x, y, time }) => touch('touchMove', [{ id, x, y }], time),
+    touchUp: ({ id, x, y, time }) => touch('touchEnd', [{ id, x, y }], time),
     touchCancel: () => touch('touchCancel', []),
     // The touches go at once and carry their own times: on a loaded machine, waiting would make a long press.
     tap({ id, x, y, count }) {

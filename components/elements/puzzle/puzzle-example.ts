@@ -66,7 +66,7 @@ export class PuzzleExample implements ReactiveController {
     const { words, tileLook } = this.#host;
     const { kind, rules } = this.#attempt()!.start;
     // The box is filled once, so whatever changes its picture needs a new one.
-    const picture = keyed(JSON.stringify([kind, rules.tiles, tileLook]), html`<div></div>`);
+    const picture = keyed(JSON.stringify([kind, rules.tiles, tileLook]), html`<div data-scripted></div>`);
     return html`<div
       class=${classes({ example: true, asked: this.#asked })}
       part="example"

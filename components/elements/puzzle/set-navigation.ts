@@ -49,6 +49,7 @@ export class SetNavigation {
     return renderHeading({
       kind,
       name: pupil || words.puzzle.kinds[kind],
+      isPupil: !!pupil,
       notes: [place],
       title: words.set.all,
       onClick: () => this.#openOverview(),

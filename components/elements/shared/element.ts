@@ -17,7 +17,8 @@ import { Announcer, liveRegion } from '../../views/base/announcer.js';
 import { statusLine } from '../../views/base/controls.js';
 import { renderErrorBox, type ShownError } from '../../views/base/error-box.js';
 import { FocusRecovery } from '../../views/base/focus.js';
-import { keepOwnKey } from '../../views/base/keys.js';
+import { OwnGestures } from '../../views/base/own-gestures.js';
+import { PageTranslation } from '../../views/base/page-translation.js';
 import { probes } from '../../views/base/plane.js';
 import { RepeatedPresses } from '../../views/base/presses.js';
 import { playTune, type Tune } from '../../views/base/sounds.js';
@@ -89,6 +90,7 @@ export abstract class HexacodoElement extends LitElement {
   /** @internal How the last render drew the tiles. */
   tileLook!: TileLook;
 
+  readonly #translation = new PageTranslation();
   readonly #presses = new RepeatedPresses(new FocusRecovery(this));
   /** The language in use, and the `lang` that it was found for. It is looked for again when the page changes. */
   #language?: { found: string; own: string };
@@ -97,6 +99,11 @@ export abstract class HexacodoElement extends LitElement {
   /** It is apart from `shownError`, which each element clears as its own properties change. */
   #labelsError?: ShownError;
   #stops: (() => void)[] = [];
+
+  constructor() {
+    super();
+    this.addController(new OwnGestures(this));
+  }
 
   override connectedCallback(): void {
     const refresh = (): void => {
@@ -109,12 +116,13 @@ export abstract class HexacodoElement extends LitElement {
     };
     refresh();
     super.connectedCallback();
-    this.addEventListener('keydown', keepOwnKey);
+    this.#translation.watch(this.renderRoot);
     this.#stops = [watchLanguage(this, refresh), watchSettings(refresh), watchMedium(redraw)];
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#translation.stop();
     this.#stops.splice(0).forEach((stop) => stop());
   }
 
@@ -210,7 +218,7 @@ export abstract class HexacodoElement extends LitElement {
       ...needsOfMedium(),
     });
     this.tileNeeds = {};
-    super.update(changed);
+    this.#translation.render(this.renderRoot, () => super.update(changed));
   }
 
   protected override firstUpdated(): void {
@@ -229,7 +237,7 @@ export abstract class HexacodoElement extends LitElement {
       @click=${this.#presses}
     >
       ${error ? renderErrorBox(words, language, error, this.shownError && this.remedies()) : nothing}${this.content()}
-      <div class="animations" aria-hidden="true">${probes}</div>
+      <div class="animations" aria-hidden="true" data-scripted>${probes}</div>
       ${liveRegion}${darkProbe}
     </div>`;
   }

@@ -3,7 +3,7 @@ import { html, type LitElement, type ReactiveController } from 'lit';
 /** Old announcements are dropped, so that a screen reader does not find them all in the page. */
 const KEPT_ANNOUNCEMENTS = 4;
 
-export const liveRegion = html`<div class="unseen announcements" aria-live="polite"></div>`;
+export const liveRegion = html`<div class="unseen announcements" aria-live="polite" data-scripted></div>`;
 
 /** Tells a screen reader what has happened. All that is said before a render makes one announcement. */
 export class Announcer implements ReactiveController {

@@ -23,6 +23,10 @@ export const controlStyles = css`
   button[aria-disabled] {
     cursor: default;
   }
+  /* A translated page wraps its words in these. A render takes them out for a moment, which would lose a press. */
+  font {
+    pointer-events: none;
+  }
   .icon {
     flex: none;
     width: 24px;

@@ -26,7 +26,7 @@ export function localPoint(plane: Element, point: Point): Point {
   return { x: x * PROBE_SPAN, y: y * PROBE_SPAN };
 }
 
-export function pointOf({ clientX, clientY }: MouseEvent): Point {
+export function pointOf({ clientX, clientY }: MouseEvent | Touch): Point {
   return { x: clientX, y: clientY };
 }
 

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { ViewHost } from '../host.js';
-import { gap, pointOf, type Point } from '../base/plane.js';
+import { pointOf, type Point } from '../base/plane.js';
 import { transformAt, type Spot } from '../base/animation-layer.js';
-import { TAP_SLOP } from '../table/panning.js';
+import { axisOf, isScroll } from '../base/swipes.js';
 
 export interface DragHandlers {
   /** The press has become a drag. Returns the picture to carry. */
@@ -15,7 +15,10 @@ export interface DragHandlers {
 
 const CARRIED_SIZE = 68;
 
-/** Carries a tile under a pointer. A second finger, Escape or the system cancels it. */
+/**
+ * Carries a tile under a pointer. A second finger, Escape or the system cancels it. A finger that sets off at once, in
+ * a direction in which the page scrolls, is left to scroll it.
+ */
 export class Drag implements ReactiveController {
   readonly #host: ViewHost;
   #listening?: AbortController;
@@ -43,6 +46,7 @@ export class Drag implements ReactiveController {
       listener: (event: WindowEventMap[Type]) => unknown,
     ): void => ownerDocument.defaultView!.addEventListener(type, listener, { signal, capture: true });
 
+    const stack = press.currentTarget as Element;
     let spot: Spot | undefined;
     const end = (point?: Point): void => {
       this.stop();
@@ -50,7 +54,13 @@ export class Drag implements ReactiveController {
     };
     listen('pointermove', (event) => {
       const point = pointOf(event);
-      if (event.pointerId !== press.pointerId || (!spot && gap(point, pointOf(press)) < TAP_SLOP)) return;
+      if (event.pointerId !== press.pointerId) return;
+      if (!spot) {
+        const axis = axisOf(pointOf(press), point);
+        if (!axis) return;
+        if (press.pointerType !== 'mouse' && isScroll(stack, axis, event.timeStamp - press.timeStamp))
+          return this.stop();
+      }
       this.moved = true;
       this.#sprite ??= animations.sprite(handlers.lift());
       spot = { ...animations.pointAt(point), size: CARRIED_SIZE };
@@ -58,10 +68,23 @@ export class Drag implements ReactiveController {
       handlers.move(point);
     });
     listen('pointerup', (event) => event.pointerId === press.pointerId && end(pointOf(event)));
-    listen('keydown', ({ key }) => key === 'Escape' && end());
+    listen('keydown', (event) => {
+      if (event.key !== 'Escape') return;
+      // The key must not also close a dialog around the element.
+      if (spot) event.preventDefault();
+      end();
+    });
     listen('pointercancel', () => end());
     listen('pointerdown', () => end());
   }
+
+  /** The listener for `touchmove` on the tiles, which keeps the page still under a tile that is being carried. */
+  readonly touch = {
+    passive: false,
+    handleEvent: (event: Event): void => {
+      if (this.#sprite && event.cancelable) event.preventDefault();
+    },
+  };
 
   stop(): void {
     this.#listening?.abort();

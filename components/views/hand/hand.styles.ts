@@ -32,7 +32,7 @@ export const handStyles = css`
     border-radius: 14px;
   }
   button.stack:not([aria-disabled]) {
-    touch-action: none;
+    -webkit-touch-callout: none;
     cursor: grab;
   }
   .pile {
@@ -55,6 +55,13 @@ export const handStyles = css`
   .stack[aria-pressed='true'] .pile {
     opacity: 1;
     transform: translateY(-5px);
+  }
+  /* A tile rises under a finger that rests on it, to show that it can now be carried. */
+  @media (hover: none) {
+    .hand .stack[data-drags]:active .pile {
+      transform: translateY(-9px) scale(1.15);
+      transition-delay: 0.1s;
+    }
   }
   .stack:is([aria-pressed='true'], .hinted, .drawn, .same-series, .invites) .side {
     fill: var(--accent);

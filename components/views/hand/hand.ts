@@ -65,6 +65,7 @@ export interface HandView {
   hasLabels: boolean;
   onFocus: () => void;
   onPress: (series: string, event: PointerEvent) => void;
+  onTouchMove: EventListenerObject;
   onClick: (series: string, event: MouseEvent) => void;
 }
 
@@ -95,6 +96,7 @@ export function renderHand(words: Messages, view: HandView): TemplateResult {
     @keydown=${moveFocus}
     @focusin=${onFocus}
     @focusout=${onFocus}
+    @touchmove=${view.onTouchMove}
   >
     ${offer.tiles.map(({ series: letter }) => {
       // Each series has its slot, so that a stack keeps its button while others come and go.
@@ -112,6 +114,7 @@ export function renderHand(words: Messages, view: HandView): TemplateResult {
         part=${classes({ [`hand-tile series-${letter}`]: true, selected })}
         data-series=${letter}
         data-follows
+        ?data-drags=${!offer.disabled && !offer.isPickOnly}
         ?data-repeats=${selected && canTurn(choice, offer)}
         tabindex=${letter === tabStop ? 0 : -1}
         aria-label="${describeTile(words, stack.series, rotation)} ${notes}${text}"

@@ -149,6 +149,7 @@ export class Laying implements ReactiveController {
       touched: this.table.touchedSeries,
       onFocus: () => afterFrame(() => this.#host.requestUpdate()),
       onClick: (series, event) => this.#onStack(series, event),
+      onTouchMove: this.#drag.touch,
       onPress: (series, event) =>
         this.offer.isPickOnly ||
         this.#drag.press(event, {

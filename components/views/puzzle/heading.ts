@@ -1,5 +1,5 @@
 // What puzzle this is, and the way on once it is solved.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { PuzzleKind } from '../../../src/puzzles/types.js';
 import { button, icon } from '../base/controls.js';
 import { NEXT } from '../base/icons.js';
@@ -8,6 +8,8 @@ import { KIND_ICONS } from './icons.js';
 export interface Heading {
   kind: PuzzleKind;
   name: string;
+  /** The name is a pupil's, so a browser must not translate it. */
+  isPupil?: boolean;
   /** Those that are set make the second line. */
   notes: (string | undefined)[];
   /** What a press opens. */
@@ -17,11 +19,15 @@ export interface Heading {
   beside: unknown;
 }
 
-export function renderHeading({ kind, name, notes, title, onClick, below, beside }: Heading): TemplateResult {
+export function renderHeading(heading: Heading): TemplateResult {
+  const { kind, name, isPupil, notes, title, onClick, below, beside } = heading;
   return html`<div class="heading row grow">
     <button type="button" class="button text" part="choose-button" title=${title} @click=${onClick}>
       ${icon(KIND_ICONS[kind])}
-      <span class="name"><bdi>${name}</bdi> <small>${notes.filter(Boolean).join(' · ')}</small>${below}</span>
+      <span class="name"
+        ><bdi translate=${isPupil ? 'no' : nothing}>${name}</bdi>
+        <small>${notes.filter(Boolean).join(' · ')}</small>${below}</span
+      >
     </button>
     ${beside}
   </div>`;

@@ -46,7 +46,7 @@ export function renderPupils(
 ): TemplateResult {
   const pupil = ({ name, marks }: PupilsView['pupils'][number]): TemplateResult =>
     html`<button type="button" class="button text" part="pupil-button" @click=${() => onPick(name)}>
-      <span><bdi>${name}</bdi>${marks.length ? renderSteps(marks) : nothing}</span>
+      <span><bdi translate="no">${name}</bdi>${marks.length ? renderSteps(marks) : nothing}</span>
     </button>`;
   return html`<div class="roll" ?inert=${isCovered}>
     ${title ? html`<p dir="auto">${title}</p>` : nothing}
@@ -81,7 +81,7 @@ export function renderOverview(words: Messages, view: OverviewView): TemplateRes
       ${firstNumber + index}${markIcon(mark)}
     </button>`;
   return html`<p class="row wrap">
-      ${pupil ? html`<b dir="auto">${pupil}</b>` : nothing}
+      ${pupil ? html`<b dir="auto" translate="no">${pupil}</b>` : nothing}
       <span class="grow">${words.set.solved(countOf(marks, 'star', 'solved'), marks.length)}</span>
     </p>
     <div class="squares">${marks.map(puzzle)}</div>

@@ -20,6 +20,9 @@ export const replayStyles = css`
     width: 100%;
     height: 44px;
   }
+  input[type='range'] {
+    touch-action: pan-y pinch-zoom;
+  }
   .review select {
     width: 50%;
     padding: 0 0 0 6px;

@@ -11,6 +11,7 @@ import { describeTurn } from '../board/narration.js';
 import { describeWinners, renderOpenHands, renderSeats, seatsOf } from '../seats/seats.js';
 import type { Scene } from '../table/scene.js';
 import { mistakeOnShow, renderPracticeButtons, renderReview, type ReviewView, summaryOf } from './review.js';
+import { renderSlider } from './slider.js';
 
 export interface ReplayView extends ReviewView {
   table: unknown;
@@ -66,15 +67,7 @@ function renderControls(
   const toggle = isPlaying
     ? { icon: PAUSE, label: words.pause, onClick: onPause }
     : { icon: PLAY, label: words.play, onClick: onPlay };
-  return html`<input
-      type="range"
-      part="slider"
-      max=${steps}
-      .valueAsNumber=${step}
-      aria-label=${words.slider}
-      aria-valuetext=${words.step(step, steps)}
-      @input=${({ target }: Event) => onGoTo((target as HTMLInputElement).valueAsNumber)}
-    />
+  return html`${renderSlider({ step, steps, label: words.slider, valueText: words.step(step, steps), onGoTo })}
     <div class="stepping row">
       ${jump(FIRST, words.first, -steps)} ${jump(PREVIOUS, words.previous, -1)}
       ${button({ ...toggle, primary: true })} ${jump(NEXT, words.next, 1)} ${jump(LAST, words.last, steps)}

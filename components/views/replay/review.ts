@@ -101,7 +101,7 @@ export function renderReview(
           <b>${chance === undefined ? nothing : percent(chance)}</b></small
         >
         <select @change=${({ target }: Event) => onReview((target as HTMLSelectElement).selectedIndex)}>
-          ${seatsOf(words, replay.players).map(({ name }, index) => html`<option .selected=${index === seat}>${name}</option>`)}
+          ${seatsOf(words, replay.players).map(({ name, isGiven }, index) => html`<option translate=${isGiven ? 'no' : nothing} .selected=${index === seat}>${name}</option>`)}
         </select>
       </label>
       ${button({ icon: FLAG, label: flag, disabled: !next, onClick: () => onGoTo(next!.turn) })}

@@ -19,7 +19,7 @@ export interface BarView {
 export function renderBar({ room: words }: RoomMessages, view: BarView): TemplateResult {
   const { onBack, onFullScreen, onMenu } = view;
   const name = html`<p class="name room-name">
-    <b>${words.named(spacedCode(view.code))}</b
+    <b translate="no">${words.named(spacedCode(view.code))}</b
     >${view.details.filter(Boolean).map((detail) => ` · ${detail}`)}
   </p>`;
   return html`<div class="room-bar">

@@ -45,7 +45,7 @@ export function renderLink(words: RoomMessages, label: string, view: LinkView): 
 export function renderInvitation(words: RoomMessages, code: string, view: LinkView): TemplateResult {
   const own = words.room;
   const { host, pathname } = new URL(view.link);
-  return html`<p class="code" part="code" title=${own.code}>${spacedCode(code)}</p>
+  return html`<p class="code" part="code" translate="no" title=${own.code}>${spacedCode(code)}</p>
     ${qrPicture(view.link, own.inviteQr)}
     <p class="note">${own.howToJoin(host + pathname)}</p>
     ${renderLink(words, own.inviteLink, view)}`;

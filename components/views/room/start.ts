@@ -31,9 +31,9 @@ function savedRoom({ room: words }: RoomMessages, room: SavedRoom, view: StartVi
   const code = spacedCode(room.code);
   return html`<li class="row">
     <button type="button" class="saved-room row grow" part="saved-room" @click=${() => view.onOpen(room)}>
-      ${icon(room.token ? PLAY : EYE)} <b>${code}</b>
+      ${icon(room.token ? PLAY : EYE)} <b translate="no">${code}</b>
       <span class="name grow"
-        >${room.names.map((name, at) => html`${at ? ', ' : ''}<bdi>${name}</bdi>`)}</span
+        >${room.names.map((name, at) => html`${at ? ', ' : ''}<bdi translate="no">${name}</bdi>`)}</span
       >
     </button>
     ${button({ icon: CLOSE, label: words.forget(code), onClick: () => view.onForget(room) })}

@@ -10,6 +10,8 @@ export interface Seat {
   name: string;
   /** The person at the screen, when they have no name of their own. */
   isYou: boolean;
+  /** Somebody typed the name, so a browser must not translate it. */
+  isGiven: boolean;
   isAway?: boolean;
   avatar: TemplateResult;
 }
@@ -49,6 +51,7 @@ export function seatsOf({ board: words }: Messages, players: Player[], you?: num
     return {
       name: given || standIn,
       isYou,
+      isGiven: !!given,
       isAway: away,
       avatar: html`<span class="avatar" ${vars({ hue: HUES[seat]! })}
         >${icon(isHuman ? ANIMALS[seat]! : ROBOT)}</span
@@ -66,8 +69,8 @@ export function seatsOfPeople(words: Messages, names: string[], you?: number): S
   );
 }
 
-export function nameTag({ name }: Seat): TemplateResult {
-  return html`<bdi class="name" title=${name}>${name}</bdi>`;
+export function nameTag({ name, isGiven }: Seat): TemplateResult {
+  return html`<bdi class="name" title=${name} translate=${isGiven ? 'no' : nothing}>${name}</bdi>`;
 }
 
 export interface SeatFacts {

@@ -1,8 +1,9 @@
 import { gap, pointOf, type Point } from '../base/plane.js';
+import { TAP_SLOP } from '../base/swipes.js';
 import type { Viewport } from './viewport.js';
 
-/** A press that moves less than this many pixels is a tap. */
-export const TAP_SLOP = 8;
+/** A mouse that has gone this many pixels since its press was dragging something of the page's. */
+const STRAYED = 32;
 const WHEEL_ZOOM = 0.01;
 const LARGEST_NOTCH = 30;
 
@@ -14,25 +15,33 @@ function middle([a, b = a]: Point[]): Point {
 export class Panning {
   readonly #viewport: Viewport;
   readonly #pointers = new Map<number, Point>();
-  /** Whether the latest press moved the view, so that its click is no tap. */
-  moved = false;
+  #hasMovedView = false;
+  #hasStrayed = false;
 
   constructor(viewport: Viewport) {
     this.#viewport = viewport;
   }
 
+  /** Whether the latest press moved, so that its click is no tap. */
+  get moved(): boolean {
+    return this.#hasMovedView || this.#hasStrayed;
+  }
+
   readonly down = (event: PointerEvent): void => {
     if (event.isPrimary) this.#pointers.clear();
     this.#pointers.set(event.pointerId, pointOf(event));
-    this.moved = this.#pointers.size > 1;
+    this.#hasMovedView = this.#pointers.size > 1;
+    this.#hasStrayed = false;
   };
 
   move(event: PointerEvent): void {
     const viewport = this.#viewport;
     const last = this.#pointers.get(event.pointerId);
     if (!last || !event.buttons) return;
-    if (!this.moved && (!viewport.zoomed || gap(last, pointOf(event)) < TAP_SLOP)) return;
-    this.moved = true;
+    const distance = gap(last, pointOf(event));
+    this.#hasStrayed ||= distance > STRAYED;
+    if (!this.#hasMovedView && (!viewport.zoomed || distance < TAP_SLOP)) return;
+    this.#hasMovedView = true;
     if (event.pointerType === 'mouse') (event.currentTarget as Element).setPointerCapture(event.pointerId);
 
     const before = [...this.#pointers.values()];
@@ -51,7 +60,7 @@ export class Panning {
   readonly touch = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.moved && event.cancelable) event.preventDefault();
+      if (this.#hasMovedView && event.cancelable) event.preventDefault();
     },
   };
 

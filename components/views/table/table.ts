@@ -140,6 +140,7 @@ export class Table implements ReactiveController {
     >
       <div
         class="felt"
+        ?data-drags=${!still && this.#viewport.zoomed}
         @click=${this.#onClick}
         @keydown=${this.#onKey}
         @focusin=${this.#onFocus}

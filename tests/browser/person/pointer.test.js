@@ -24,6 +24,7 @@ import {
   setViewport,
   stack,
   swipe,
+  takeItIn,
   takeTurn,
   tap,
   target,
@@ -55,9 +56,12 @@ describe('a person who scrolls past the board', () => {
     await until(() => scrollY > 0);
   });
 
-  itWith('touch-scroll', 'moves a tile, not the page, with a finger that starts on it', async () => {
+  itWith('touch-scroll', 'moves a tile, not the page, with a finger that has rested on it', async () => {
     const board = await boardOnALongPage();
-    await swipe(stack(board, '1'), pointOf(part(board, 'tile'), { x: 1.5, y: 0.5 }));
+    const held = await finger(stack(board, '1'));
+    await takeItIn();
+    await held.move(pointOf(part(board, 'tile'), { x: 1.5, y: 0.5 }));
+    await held.up();
     expect(moveCount(board)).to.equal(1);
     expect(scrollY).to.equal(0);
   });

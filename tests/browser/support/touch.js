@@ -3,6 +3,8 @@ import { perform } from './driver.js';
 import { locate, path } from './points.js';
 import { frames } from './waiting.js';
 
+const FRAME_SECONDS = 0.016;
+
 /** Where each finger that is down lies, by its id. */
 const fingers = new Map();
 
@@ -49,6 +51,25 @@ export async function swipe(from, to) {
   const pointer = await finger(from);
   await pointer.move(to, { steps: 8 });
   await pointer.up();
+}
+
+/**
+ * A swipe that sets off as soon as the finger lands, and goes through each target in turn. Its touches carry their own
+ * times, since on a loaded machine the finger would seem to rest. It needs the capability `touch-scroll`.
+ */
+export async function flick(from, ...targets) {
+  const id = nextId++;
+  const points = [await locate(from)];
+  for (const target of targets) points.push(...path(points.at(-1), await locate(target), 5));
+  const start = Date.now() / 1000;
+  const touches = points.map((point, index) => ({
+    type: index ? 'touchMove' : 'touchDown',
+    id,
+    ...point,
+    time: start + index * FRAME_SECONDS,
+  }));
+  // The finger stops before it leaves, so the page does not glide on.
+  await act(touches, { ...touches.at(-1), type: 'touchUp', time: touches.at(-1).time + 10 * FRAME_SECONDS });
 }
 
 /** Two fingers either side of a target go from one distance apart to another, in pixels. */
