@@ -1,7 +1,10 @@
 // Readers for values that come from a caller. Each returns the value, typed, or throws an error that names it.
 import { type ErrorCode, fail, HexacodoError } from './errors.js';
+import { choiceIn } from './notation/markup.js';
 
 const QUOTED_LENGTH = 40;
+
+const optionsAtFault = new WeakMap<HexacodoError, string[]>();
 
 /** A value as an error message shows it: short, and never by running the caller's code. */
 export function describe(value: unknown): string {
@@ -14,7 +17,24 @@ export function describe(value: unknown): string {
 }
 
 export function reject(code: ErrorCode, name: string, wanted: string, value: unknown): never {
-  return fail(code, `${name} must be ${wanted}, not ${describe(value)}.`);
+  const error = new HexacodoError(code, `${name} must be ${wanted}, not ${describe(value)}.`);
+  if (code === 'bad-option') optionsAtFault.set(error, [name]);
+  throw error;
+}
+
+/** Runs a reader, and notes which options its error is about, the likeliest first. */
+export function readingOptions<T>(names: string[], read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof HexacodoError && error.code !== 'no-wasm') optionsAtFault.set(error, names);
+    throw error;
+  }
+}
+
+/** The options that an error is about, so that an element can offer to go on without them. */
+export function optionsOf(error: HexacodoError): string[] {
+  return optionsAtFault.get(error) ?? [];
 }
 
 export function readInteger(
@@ -31,14 +51,22 @@ export function readInteger(
   return (value as number) + 0;
 }
 
+/** Takes a choice as people write it, such as `FILL` for `fill`. Use the result, and not the value. */
 export function readChoice<T extends string>(
   value: unknown,
   name: string,
   choices: readonly T[],
   code: ErrorCode = 'bad-option',
 ): T {
-  if (!choices.includes(value as T)) reject(code, name, choices.map(describe).join(' or '), value);
-  return value as T;
+  if (choices.includes(value as T)) return value as T;
+  const choice = typeof value === 'string' ? choiceIn(value, choices) : undefined;
+  return choice ?? reject(code, name, choices.map(describe).join(' or '), value);
+}
+
+/** Refuses a field that is not known, since a misspelt one would be ignored in silence. */
+export function checkFieldNames(object: object, name: string, known: readonly string[]): void {
+  const unknown = Object.keys(object).find((field) => !known.includes(field));
+  if (unknown !== undefined) reject('bad-option', name, known.map(describe).join(' or '), unknown);
 }
 
 export function readObject(

@@ -1,6 +1,15 @@
 import { fail } from './errors.js';
 import { Game, readGame } from './game.js';
-import { copy, readChoice, readInteger, readList, readObject, reject, within } from './input.js';
+import {
+  copy,
+  readChoice,
+  readingOptions,
+  readInteger,
+  readList,
+  readObject,
+  reject,
+  within,
+} from './input.js';
 import { MAX_EVEN_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS } from './limits.js';
 import { emptyTable, readPlayers, readSetup, writeSetup } from './position.js';
 import { readSeed, seedWords } from './random.js';
@@ -47,10 +56,8 @@ const MAX_TOTAL = 2 ** 31 - 1;
 export function readDeal(value: unknown, players: number): 'random' | 'even' {
   const deal = readChoice(value, 'deal', ['random', 'even']);
   if (deal === 'even' && players > MAX_EVEN_PLAYERS) {
-    fail(
-      'bad-option',
-      `An even deal is for two or three players, not ${players}: with more, almost no hands give the last seats their share of the wins. Use deal "random" with nextOpener "rotate", so that everyone opens in turn.`,
-    );
+    const message = `An even deal is for two or three players, not ${players}: with more, almost no hands give the last seats their share of the wins. Use deal "random" with nextOpener "rotate", so that everyone opens in turn.`;
+    readingOptions(['deal'], () => fail('bad-option', message));
   }
   return deal;
 }

@@ -2,15 +2,8 @@
 import { fail, HexacodoError } from './errors.js';
 import { Game, readGame } from './game.js';
 import { within } from './input.js';
-import {
-  type LinkFormat,
-  openLink,
-  packMoves,
-  packTiles,
-  sealLink,
-  unpackMoves,
-  unpackTiles,
-} from './notation/link.js';
+import { packMoves, packTiles, unpackMoves, unpackTiles } from './notation/fields.js';
+import { holdsLink, type LinkFormat, openLink, sealLink } from './notation/link.js';
 import { parseMoves } from './notation/moves.js';
 import type { Move, Setup } from './types.js';
 
@@ -31,6 +24,11 @@ export function formatRecord(game: Game): string {
     deal.passes,
     packMoves(parseMoves(moves.join(' '))),
   ]);
+}
+
+/** Whether a text was meant as a record, even a damaged one. */
+export function holdsRecord(text: string): boolean {
+  return holdsLink(RECORD, text);
 }
 
 export function parseRecord(text: string): Game {

@@ -1,5 +1,13 @@
 import { fail } from './errors.js';
-import { describe, readChoice, readInteger, readList, readObject } from './input.js';
+import {
+  checkFieldNames,
+  describe,
+  readChoice,
+  readingOptions,
+  readInteger,
+  readList,
+  readObject,
+} from './input.js';
 import { MAX_HAND_SIZE, MAX_SERIES, MAX_TILES, MIN_HAND_SIZE } from './limits.js';
 import { readSeries } from './series.js';
 import { boxSize, defaultTiles, FIRST_TILES } from './tiles.js';
@@ -13,8 +21,7 @@ export const RULE_NAMES = ['contact', 'draw', 'handSize', 'tiles'];
 /** Checks a caller's rules and fills in the defaults. */
 export function resolveRules(input: unknown = {}): Rules {
   const rules = readObject(input, 'rules');
-  // A misspelt rule would otherwise give another game in silence.
-  for (const name of Object.keys(rules)) readChoice(name, 'The name of a rule', RULE_NAMES);
+  checkFieldNames(rules, 'The name of a rule', RULE_NAMES);
   const { contact = 'all', draw = 'forced', handSize = 8, tiles } = rules;
   return {
     contact: readChoice(contact, 'contact', ['all', 'any']),
@@ -50,10 +57,7 @@ export function copyRules(rules: Rules): Rules {
 
 /** Refuses a deal that the box is too small for. */
 export function checkDeal(players: number, { handSize, tiles }: Rules): void {
-  if (players * handSize > boxSize(tiles)) {
-    fail(
-      'bad-option',
-      `${players} hands of ${handSize} need more than the ${boxSize(tiles)} tiles of the set.`,
-    );
-  }
+  if (players * handSize <= boxSize(tiles)) return;
+  const message = `${players} hands of ${handSize} need more than the ${boxSize(tiles)} tiles of the set.`;
+  readingOptions(['tiles', 'handSize', 'players'], () => fail('bad-option', message));
 }

@@ -1,7 +1,6 @@
 import { fail } from './errors.js';
 import { describe, readObject, within } from './input.js';
-import { MAX_SAVE_TEXT } from './limits.js';
-import { checkLength } from './notation/text.js';
+import { parseJson } from './notation/json.js';
 
 /** Opens a save, given as data or as JSON text, checks its version, and hands its fields to `read`. */
 export function openSave<T>(
@@ -10,7 +9,11 @@ export function openSave<T>(
   version: number,
   read: (saved: Record<string, unknown>) => T,
 ): T {
-  const saved = readObject(typeof input === 'string' ? parseJson(input, name) : input, name, 'bad-save');
+  const saved = readObject(
+    typeof input === 'string' ? parseJson(input, name, 'bad-save') : input,
+    name,
+    'bad-save',
+  );
   if (saved.version === undefined) fail('bad-save', `${name} has no version.`);
   if (saved.version !== version) {
     fail(
@@ -26,14 +29,4 @@ export function readFields(value: unknown, name: string, fields: string[]): Reco
   const object = readObject(value, name, 'bad-save');
   const lost = fields.find((field) => object[field] === undefined);
   return lost ? fail('bad-save', `${name} has no ${lost}.`) : object;
-}
-
-function parseJson(text: string, name: string): unknown {
-  checkLength(text, name, MAX_SAVE_TEXT);
-  try {
-    // Trimming also drops a byte order mark.
-    return JSON.parse(text.trim());
-  } catch (error) {
-    return fail('bad-save', `${name} is not JSON: ${(error as Error).message}`);
-  }
 }

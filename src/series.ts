@@ -2,7 +2,7 @@
 import { fail } from './errors.js';
 import { describe, readChoice, readInteger, readList, readObject, reject } from './input.js';
 import { MAX_PENALTY, MAX_PIPS, MAX_TILES } from './limits.js';
-import { tidied } from './notation/text.js';
+import { digitsAsNumber, tidied } from './notation/text.js';
 import { COLOURS, EDGES, isJoker } from './tiles.js';
 import type { Colour, Series } from './types.js';
 
@@ -119,8 +119,7 @@ function colourOf(value: unknown): Colour | undefined {
 }
 
 function readCount(value: unknown, name: string, max: number = MAX_PIPS): number {
-  const isDigits = typeof value === 'string' && /^\d+$/.test(tidied(value));
-  return readInteger(isDigits ? Number(tidied(value)) : value, name, 0, max, 'bad-tiles');
+  return readInteger(digitsAsNumber(value), name, 0, max, 'bad-tiles');
 }
 
 /** Numbers and text as clean text. Anything else is left for an error to describe. */

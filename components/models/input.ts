@@ -17,9 +17,7 @@ export function oneOf<Choice extends string>(
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
-  const text = tidied(value) || choices[0]!;
-  const inAnyCase = choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
-  return readChoice(choices.includes(text as Choice) ? text : (inAnyCase ?? text), name, choices);
+  return readChoice(tidied(value) || choices[0], name, choices);
 }
 
 /** Text that is not a number is kept, so that the error can quote it. */

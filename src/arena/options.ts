@@ -1,6 +1,6 @@
 import { fail } from '../errors.js';
 import { Game } from '../game.js';
-import { readChoice, readInteger, readList, readObject, reject } from '../input.js';
+import { checkFieldNames, readInteger, readList, readObject, reject } from '../input.js';
 import { MAX_PLAYERS, MAX_SIMULATED_ROUNDS, MIN_PLAYERS } from '../limits.js';
 import { readSeed } from '../random.js';
 import type { Rules } from '../types.js';
@@ -39,10 +39,7 @@ const MOST_MOVE_MS = 86_400_000;
 const USUAL_ERROR_RATE = 0.05;
 
 export function readPlan(options: ArenaOptions): Plan {
-  // A misspelt option would otherwise measure something else in silence.
-  for (const name of Object.keys(readObject(options, 'The options'))) {
-    readChoice(name, 'The name of an option', OPTION_NAMES);
-  }
+  checkFieldNames(readObject(options, 'The options'), 'The name of an option', OPTION_NAMES);
   const { rules, moveMs, workers, sprt, signal, onProgress, onRound } = options;
   const entrants = readList(options.bots, 'bots', MIN_PLAYERS, MAX_PLAYERS, 'bad-option').map(readEntrant);
   const players = readInteger(options.players ?? entrants.length, 'players', entrants.length, MAX_PLAYERS);

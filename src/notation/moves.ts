@@ -1,22 +1,23 @@
 import { formatCell } from '../cells.js';
 import { fail } from '../errors.js';
-import { describe, readChoice, readInteger, readObject, within } from '../input.js';
+import { describe, readChoice, readInteger, readObject } from '../input.js';
 import { readSeriesName } from '../series.js';
 import { EDGES } from '../tiles.js';
 import type { Cell, Move, Placement } from '../types.js';
-import { splitItems } from './text.js';
+import { CELLS, MOVES, parseList, refuse } from './list.js';
 
 const PLACEMENT = /^([\da-z])r(-?\d+)@(.*)$/i;
 /** Such text needs no cleaning, which takes longer than the reading. */
-const CLEAN_MOVE = /^[\w@,-]{1,40}$/;
+const CLEAN_MOVE = /^(\wr\d@-?\d+,-?\d+|draw|pass)$/;
 const CELL = /^(-?\d{1,15}),(-?\d{1,15})$/;
 /** The most that fifteen digits can say. */
 const MAX_COORDINATE = 1e15 - 1;
 
 /** Reads `3r4@1,-2`, `draw` or `pass`. */
 export function parseMove(text: string): Move {
-  const isClean = typeof text === 'string' && CLEAN_MOVE.test(text);
-  return parseItem(isClean ? text : splitItems(text, 'A move').join(' '));
+  if (typeof text === 'string' && CLEAN_MOVE.test(text)) return parseItem(text);
+  const moves = parseList(text, 'A move', MOVES, parseItem, { isNumbered: false });
+  return moves.length === 1 ? moves[0]! : refuse(text, MOVES);
 }
 
 export function formatMove(move: Move): string {
@@ -29,16 +30,12 @@ export function writeMove(move: Move): string {
 }
 
 export function parseMoves(text: string, name: string = 'The list of moves'): Move[] {
-  return parseList(text, name, parseItem);
+  return parseList(text, name, MOVES, parseItem);
 }
 
 /** Reads a list such as `0,1 2,-1`. */
 export function parseCells(text: string, name: string = 'The list of cells'): Cell[] {
-  return parseList(
-    text,
-    name,
-    (item) => cellIn(item) ?? fail('bad-notation', `${describe(item)} is not a cell: write it like 1,-2.`),
-  );
+  return parseList(text, name, CELLS, (item) => cellIn(item) ?? refuse(item, CELLS));
 }
 
 export function formatCells(cells: readonly Cell[]): string {
@@ -66,22 +63,13 @@ export function readMove(input: unknown): Move {
   };
 }
 
-function parseList<T>(text: string, name: string, parse: (item: string) => T): T[] {
-  return splitItems(text, name).map((item, index) => within(`${name}, item ${index + 1}`, () => parse(item)));
-}
-
 function parseItem(item: string): Move {
   if (/^(draw|pioche)$/i.test(item)) return { kind: 'draw' };
   if (/^passe?$/i.test(item)) return { kind: 'pass' };
 
   const [, series, turns, at = ''] = PLACEMENT.exec(item) ?? [];
   const cell = cellIn(at);
-  if (!series || !cell) {
-    fail(
-      'bad-notation',
-      `${describe(item)} is not a move: write a placement like 3r4@1,-2, or draw, or pass.`,
-    );
-  }
+  if (!series || !cell) refuse(item, MOVES);
   const rotation = Number(turns) + 0;
   if (rotation < 0 || rotation >= EDGES) {
     fail('bad-notation', `Rotation ${rotation} in ${describe(item)} is out of range: use 0 to 5.`);

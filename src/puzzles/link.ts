@@ -1,17 +1,8 @@
 // A puzzle as one word, for links. It holds the puzzle itself, so it outlives any change to the generator.
 import { fail } from '../errors.js';
 import { within } from '../input.js';
-import {
-  type LinkFormat,
-  openLink,
-  packCell,
-  packMoves,
-  packTiles,
-  sealLink,
-  unpackCell,
-  unpackMoves,
-  unpackTiles,
-} from '../notation/link.js';
+import { packCell, packMoves, packTiles, unpackCell, unpackMoves, unpackTiles } from '../notation/fields.js';
+import { type LinkFormat, openLink, sealLink } from '../notation/link.js';
 import { KINDS } from './kinds/index.js';
 import { readPuzzle, writePuzzle } from './puzzle.js';
 import type { Puzzle } from './types.js';

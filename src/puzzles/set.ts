@@ -10,7 +10,8 @@ import {
   unpackNearCells,
   unpackText,
 } from '../notation/compact.js';
-import { checksum, type LinkFormat, openLink, packTiles, sealLink, unpackTiles } from '../notation/link.js';
+import { packTiles, unpackTiles } from '../notation/fields.js';
+import { checksum, type LinkFormat, openLink, sealLink } from '../notation/link.js';
 import { checkLength } from '../notation/text.js';
 import { KINDS } from './kinds/index.js';
 import { unpackPuzzle } from './link.js';

@@ -23,7 +23,7 @@ import { replayStyles } from '../../views/replay/replay.styles.js';
 import { rankingStyles } from '../../views/seats/ranking.styles.js';
 import { seatStyles } from '../../views/seats/seats.styles.js';
 import { playStyles } from '../../views/styles.js';
-import { numeric, optionalSwitch, plain, switched, tileSet } from '../shared/attributes.js';
+import { numeric, optionalSwitch, plain, seedText, switched, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 import { DiagramScreen } from './diagram-screen.js';
 import './events.js';
@@ -105,7 +105,7 @@ export class HexacodoBoard extends HexacodoElement {
   static override properties = {
     players: { converter: splitPlayers, hasChanged: differs },
     names: { converter: splitNames, hasChanged: differs },
-    seed: plain,
+    seed: seedText,
     rounds: numeric,
     opener: numeric,
     nextOpener: { attribute: 'next-opener' },
@@ -365,7 +365,7 @@ export class HexacodoBoard extends HexacodoElement {
     if (mode === 'diagram') this.#diagram.show(readDiagram(placed, tidied(this.attempt), rules));
     else
       this.#replay.showRecord(
-        tidied(this.record),
+        String(this.record ?? ''),
         placed,
         rules,
         splitPlayers(this.players),

@@ -6,7 +6,7 @@ import type { Placement, Rules } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
 import { stylesOf } from '../../models/match/bots.js';
 import { DEFAULT_PLAYERS, HUMAN, playersOf } from '../../models/match/options.js';
-import { readRecording, type Recording } from '../../models/replay/recording.js';
+import { isMoveList, readRecording, type Recording } from '../../models/replay/recording.js';
 import type { Replay, ReplayChange } from '../../models/replay/replay.js';
 import type { Decision } from '../../models/replay/types.js';
 import type { Player } from '../../models/types.js';
@@ -106,7 +106,7 @@ export class ReplayScreen implements ReactiveController {
       differs(kinds, DEFAULT_PLAYERS) ? kinds.length : Math.max(kinds.length, named),
       MAX_PLAYERS,
     );
-    const inputs = [record, start, rules, record.includes('@') && wanted];
+    const inputs = [record, start, rules, isMoveList(record) && wanted];
     if (differs(inputs, this.#read?.inputs)) {
       const recording = readRecording(record, start, rules, wanted);
       this.#host.clearError();

@@ -1,6 +1,6 @@
 // What a page may know of the progress that the puzzles keep in this browser.
 import type { PuzzleResult, PuzzleSet } from '../../../src/puzzles/set-types.js';
-import { tidied } from '../../../src/notation/text.js';
+import { tidiedName } from '../../../src/notation/text.js';
 import { FIRST_TILES } from '../../../src/tiles.js';
 import { readGivenSet } from '../../models/puzzle/given.js';
 import { mergeProgressFile, writeProgressFile } from '../../models/puzzle/progress-file.js';
@@ -14,7 +14,7 @@ export function savedPuzzleResult(
   pupil: string = '',
 ): PuzzleResult {
   const progress = new SetProgress(browserStorage);
-  progress.openSet(readGivenSet(set, FIRST_TILES), tidied(storageKey));
+  progress.openSet(readGivenSet(set, FIRST_TILES), tidiedName(storageKey));
   return progress.resultOf(pupil);
 }
 

@@ -19,7 +19,7 @@ import { paperStyles } from '../../views/puzzle/paper.styles.js';
 import { choiceStyles, puzzleStyles } from '../../views/puzzle/puzzle.styles.js';
 import { playStyles } from '../../views/styles.js';
 import { Table } from '../../views/table/table.js';
-import { numeric, plain, switched, tileSet } from '../shared/attributes.js';
+import { numeric, plain, seedText, switched, tileSet } from '../shared/attributes.js';
 import { HexacodoElement } from '../shared/element.js';
 import { PageTiles } from '../shared/page-tiles.js';
 import { followSave, noteEarlierTiles, saveRemedy } from '../shared/saving.js';
@@ -98,7 +98,7 @@ export class HexacodoPuzzle extends HexacodoElement {
   static override properties = {
     kind: {},
     level: numeric,
-    seed: plain,
+    seed: seedText,
     daily: offByDefault,
     featured: offByDefault,
     mode: { reflect: true, useDefault: true },

@@ -1,11 +1,19 @@
 // How attributes become properties. What is not valid is kept as it is, so that the error can quote it.
-import { tidied } from '../../../src/notation/text.js';
+import { tidied, tidiedName } from '../../../src/notation/text.js';
 import { readTiles } from '../../../src/notation/tiles.js';
 import { differs } from '../../models/data.js';
 import { numberIn, SWITCH } from '../../models/input.js';
 
-/** Property options for text that is one word or code, and not a person's own. */
-export const plain = { converter: (text: string | null): string | undefined => tidied(text) || undefined };
+/** Property options for a key or an address, whose punctuation is its own. */
+export const plain = {
+  converter: (text: string | null): string | undefined => tidiedName(text) || undefined,
+};
+
+/** Property options for a seed. Any text is one, so only a number loses the markup round it. */
+export const seedText = {
+  converter: (text: string | null): string | undefined =>
+    /^\d+$/.test(tidied(text)) ? tidied(text) : plain.converter(text?.replace(/″\s*$/, '”') ?? null),
+};
 
 export const numeric = { converter: numberIn };
 

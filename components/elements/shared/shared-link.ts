@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { nameOfParameter, parametersIn } from '../../../src/notation/address.js';
 import type { HexacodoElement } from './element.js';
 import { checkAddress, watchAddress } from './page-address.js';
 
@@ -51,10 +52,12 @@ export class SharedLink implements ReactiveController {
   }
 
   values(parameter: string): string[] {
-    return new URLSearchParams(globalThis.location?.search).getAll(parameter);
+    return parametersIn(globalThis.location?.search ?? '')
+      .filter(([name]) => name.toLowerCase() === parameter)
+      .map(([, value]) => value);
   }
 
-  /** The thing itself comes last, since its reader also takes a whole address that ends with it. */
+  /** The thing itself comes last, so that its checksum shows any cut of the address. */
   addressOf(text: string, details: [parameter: string, value: string][] = []): string {
     const address = this.#bareAddress();
     for (const link of inPage) if (link.isPrivate && link.#canOpen()) link.#bareAddress(address);
@@ -68,14 +71,16 @@ export class SharedLink implements ReactiveController {
     try {
       history.replaceState(history.state, '', this.#bareAddress());
     } catch {
-      this.#closed = this.text;
+      // Some frames may not change their address.
     }
+    [this.#closed] = this.values(this.#parameters[0]!);
     this.#host.requestUpdate();
     checkAddress();
   }
 
   #bareAddress(address: URL = new URL(location.href)): URL {
-    for (const parameter of this.#parameters) address.searchParams.delete(parameter);
+    for (const name of [...address.searchParams.keys()])
+      if (this.#parameters.includes(nameOfParameter(name).toLowerCase())) address.searchParams.delete(name);
     return address;
   }
 

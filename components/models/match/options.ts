@@ -1,5 +1,5 @@
 // Reads the board's properties, which a page may have set to anything.
-import { reject } from '../../../src/input.js';
+import { readingOptions, reject } from '../../../src/input.js';
 import { MAX_HAND_SIZE, MAX_PLAYERS, MAX_ROUNDS, MIN_HAND_SIZE, MIN_PLAYERS } from '../../../src/limits.js';
 import { readDeal } from '../../../src/match.js';
 import { tidied } from '../../../src/notation/text.js';
@@ -31,7 +31,7 @@ export function splitPlayers(value: unknown): string[] {
 
 export function splitNames(value: unknown): string[] {
   // Names are people's own text, so they lose only the quotes that an editor put around them all.
-  const text = typeof value === 'string' ? value.trim().replace(/^["«‘-‟]([^"«»“”]*)["»‘-‟]$/, '$1') : value;
+  const text = typeof value === 'string' ? value.trim().replace(/^["«‘-‟]([^"«»“”]*)["»‘-‟″]$/, '$1') : value;
   return listOf('names', text, /[,，、]/);
 }
 
@@ -61,8 +61,8 @@ export function rulesOf({ contact, draw, handSize, tiles }: Rules): Rules {
 }
 
 export function readLineup(inputs: Inputs): Lineup {
-  const players = splitPlayers(inputs.players).map((player) =>
-    oneOf('Each of players', player, playerKinds(inputs.bots)),
+  const players = readingOptions(['players'], () =>
+    splitPlayers(inputs.players).map((player) => oneOf('Each of players', player, playerKinds(inputs.bots))),
   );
   if (players.length < MIN_PLAYERS || players.length > MAX_PLAYERS) {
     reject('bad-option', 'players', `a list of ${MIN_PLAYERS} to ${MAX_PLAYERS}`, players);

@@ -1,8 +1,7 @@
 // All the puzzle progress of one site as a file, to move it to another device.
-import { fail, HexacodoError } from '../../../src/errors.js';
+import { fail, type HexacodoError } from '../../../src/errors.js';
 import { readObject, within } from '../../../src/input.js';
-import { MAX_SAVE_TEXT } from '../../../src/limits.js';
-import { checkLength } from '../../../src/notation/text.js';
+import { parseJson } from '../../../src/notation/json.js';
 import type { SaveFormat } from '../saving/saved-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import type { Data } from '../saving/undo-history.js';
@@ -126,10 +125,9 @@ function isInHand(key: string): boolean {
 function readSaves(text: string): Data {
   let file: Data | undefined;
   try {
-    checkLength(text, 'The file', MAX_SAVE_TEXT);
-    file = JSON.parse(text.trim());
+    file = parseJson(text, 'The file', 'bad-save') as Data;
   } catch (error) {
-    if (error instanceof HexacodoError) throw error;
+    if ((error as HexacodoError).code === 'too-large') throw error;
     if (String(text).includes(FORMAT)) fail('bad-save', 'This file of puzzle progress was cut or altered.');
   }
   if (file?.format !== FORMAT) fail('bad-save', 'This is not a file of puzzle progress.');

@@ -1,7 +1,7 @@
 // What a person has done in a puzzle, as it is kept while another is on the table.
 import { HexacodoError } from '../../../src/errors.js';
 import { readInteger, readObject } from '../../../src/input.js';
-import { splitItems } from '../../../src/notation/text.js';
+import { wordsIn } from '../../../src/notation/text.js';
 import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import type { PuzzleOutcome } from '../../../src/puzzles/set-types.js';
 import { Attempt } from './attempt.js';
@@ -27,7 +27,7 @@ export function readWork(saved: unknown): Work {
 }
 
 export function movesIn({ attempt }: Work): number {
-  return splitItems(attempt.played, 'The moves').length;
+  return wordsIn(attempt.played, 'The moves').length;
 }
 
 /** Moves that cannot be made cost only themselves: the puzzle starts again. */

@@ -2,7 +2,8 @@ import { fail, HexacodoError } from '../../../src/errors.js';
 import type { Game } from '../../../src/game.js';
 import { formatBoard, parseBoard } from '../../../src/notation/board.js';
 import { formatMove, parseMoves, placementsIn } from '../../../src/notation/moves.js';
-import { readRecord } from '../../../src/record.js';
+import { tidied } from '../../../src/notation/text.js';
+import { holdsRecord, readRecord } from '../../../src/record.js';
 import type { Placement, Rules, Turn } from '../../../src/types.js';
 import { checkPlacement } from '../../../src/verdict.js';
 import { laidTilesOf } from '../laid-tiles.js';
@@ -68,9 +69,12 @@ function recordingOfList(text: string, start: Placement[], rules: Rules, seats: 
   return recording;
 }
 
+/** Whether a `record` attribute is a plain list of moves. The address of a record may have an `@` too. */
+export function isMoveList(text: string): boolean {
+  return !holdsRecord(text) && !/:\/\/|=/.test(text) && /@|draw|pass|pioche|^[\W\d]*$/i.test(tidied(text));
+}
+
 /** Reads the `record` attribute: the text of `formatRecord`, or a plain list of moves made on `start`. */
 export function readRecording(text: string, start: Placement[], rules: Rules, seats: number): Recording {
-  // A record is safe in a URL, so it never holds the @ of a placement.
-  const isList = /@|^[\W\d]*($|draw|pass|pioche)/i.test(text);
-  return isList ? recordingOfList(text, start, rules, seats) : recordingOf(text);
+  return isMoveList(text) ? recordingOfList(text, start, rules, seats) : recordingOf(text);
 }

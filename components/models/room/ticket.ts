@@ -1,10 +1,14 @@
 // Tickets as links. The secrets are in the fragment, which a browser sends to no server.
+import { valuesIn } from '../../../src/notation/address.js';
 import { readRoomCode } from '../../../src/online/code.js';
 import type { Ticket } from './types.js';
 
+/** The server's tokens have this many characters. */
+const TOKEN_LENGTH = 22;
+
 export function secretsIn(link: string): Pick<Ticket, 'token' | 'ownerToken'> {
-  const fields = new URLSearchParams(link.trim().split('#')[1]);
-  const [token, ownerToken] = [fields.get('seat'), fields.get('owner')];
+  const fragment = link.slice(link.search(/#|%(?:25)*23|$/));
+  const [token, ownerToken] = ['seat', 'owner'].map((name) => valuesIn(fragment, name, TOKEN_LENGTH)[0]);
   return { ...(token && { token }), ...(ownerToken && { ownerToken }) };
 }
 

@@ -1,5 +1,6 @@
 import { readInteger } from '../../input.js';
 import { MAX_TILES } from '../../limits.js';
+import { digitsAsNumber } from '../../notation/text.js';
 import { WIN_LEVELS } from '../levels.js';
 import { refuteWin, winningLine } from '../lines/win.js';
 import { afterTurn, refusalInRound } from '../position.js';
@@ -14,7 +15,10 @@ export const win: KindRules = {
   hasCells: false,
   joinsGroups: false,
   levels: WIN_LEVELS,
-  readGoal: ({ moves }) => ({ cells: [], turns: readInteger(moves, 'moves', 1, MAX_TILES, 'bad-puzzle') }),
+  readGoal: ({ moves }) => ({
+    cells: [],
+    turns: readInteger(digitsAsNumber(moves), 'moves', 1, MAX_TILES, 'bad-puzzle'),
+  }),
   writeFields: ({ hands, turns }) => ({ hands: [...hands], moves: turns }),
   refusalOf: refusalInRound,
   after: afterTurn,

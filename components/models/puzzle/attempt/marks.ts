@@ -3,7 +3,7 @@ import { formatCell, sameCell } from '../../../../src/cells.js';
 import { fail } from '../../../../src/errors.js';
 import { describe } from '../../../../src/input.js';
 import { parseCells } from '../../../../src/notation/moves.js';
-import { splitItems } from '../../../../src/notation/text.js';
+import { wordsIn } from '../../../../src/notation/text.js';
 import type { PencilMark } from './types.js';
 
 /** The rotation of a laid tile does not count. */
@@ -16,7 +16,7 @@ export function formatMarks(marks: PencilMark[]): string {
 }
 
 export function parseMarks(text: unknown, hand: string): PencilMark[] {
-  return splitItems(text, 'The pencil marks').map((item) => {
+  return wordsIn(text, 'The pencil marks').map((item) => {
     const [, series, at] = /^(.)@(.+)$/.exec(item) ?? [];
     if (!series || !hand.includes(series)) {
       fail('bad-notation', `${describe(item)} is not a pencil mark: write a series of the hand like 3@1,-2.`);
