@@ -1,17 +1,22 @@
 // install.test.js checks Node's own `require`. These tools load modules in their own ways.
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { build } from 'vite';
 import { expect, inject, it } from 'vitest';
 import { ENTRIES } from '../../scripts/build/entries.js';
+import { frameworkExamples } from './support/examples.js';
 import { run } from './support/folders.js';
 
 const { app } = inject('folders');
 
 it('loads and plays under Jest with no configuration, in Node and in jsdom', async () => {
+  for (const [name, code] of Object.entries(frameworkExamples('cjs', 'spec'))) {
+    writeFileSync(join(app, 'jest', name), code);
+  }
   const jest = resolve('node_modules/jest/bin/jest.js');
   const flags = ['--json', '--runInBand', '--no-watchman', `--cacheDirectory=${join(app, 'jest-cache')}`];
   const { testResults } = JSON.parse(await run(join(app, 'jest'), 'node', jest, ...flags));
-  expect(testResults.map(({ status }) => status)).toEqual(['passed', 'passed']);
+  expect(testResults.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed']);
 });
 
 it('has every entry for a resolver that ignores `exports`', async () => {
@@ -27,4 +32,16 @@ it('has every entry for a resolver that ignores `exports`', async () => {
   const required = await run(project, 'node', '--no-experimental-require-module', '--print', script);
   expect(required).toContain('HexacodoRoom');
   expect(required).toBe(await run(app, 'node', '--print', script));
+});
+
+it('gives a bundler one copy of the engine for `require` and `import`', async () => {
+  const folder = mkdtempSync(join(app, 'mixed-'));
+  writeFileSync(join(folder, 'old.cjs'), "exports.Required = require('hexacodo').Game;");
+  writeFileSync(
+    join(folder, 'main.js'),
+    "import { Game } from 'hexacodo'; import { Required } from './old.cjs'; console.log(Game === Required);",
+  );
+  const lib = { entry: 'main.js', formats: ['es'], fileName: 'bundle' };
+  await build({ configFile: false, logLevel: 'error', root: folder, build: { lib } });
+  expect(await run(folder, 'node', 'dist/bundle.js')).toBe('true\n');
 });

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { playOneTurn, withFolder } from './support/browser.js';
 import { buildApp } from './support/bundling.js';
+import { frameworkExamples } from './support/examples.js';
 import { copyProject, installInto, run } from './support/folders.js';
 import { typeCheck } from './support/type-check.js';
 
@@ -51,8 +52,9 @@ describe.each([
 
   it('type-checks, in the TSX of React 19 too', async () => {
     const files = ['consumer.ts', 'elements.tsx', 'react.tsx'];
+    const written = frameworkExamples('tsx');
     const links = { '@types/react': '@types/react' };
-    expect(await typeCheck(app, { files, links, options: { jsx: 'react-jsx' } })).toBe('');
+    expect(await typeCheck(app, { files, written, links, options: { jsx: 'react-jsx' } })).toBe('');
   });
 
   it('plays in a Vite app, where the board and the engine share one Game class', async () => {
