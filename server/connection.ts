@@ -78,7 +78,7 @@ export class Connection {
 
   async #join(request: Wire.Request<'join'>, answer: Answer): Promise<void> {
     const { rooms, limits, site } = this.#services;
-    // Each try counts until it proves right, so that many at once cannot pass the limit.
+    // A try counts as wrong until it succeeds, so that many tries at once cannot pass the limit.
     const mayGuess = await limits.guesses.count(this.#address);
     let isWrong = false;
     let visit: Visit | undefined;

@@ -11,7 +11,7 @@ const MAX_TOKEN_TEXT = 200;
 const SPACES_AND_CONTROLS = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-// A message of its own keeps a secret out of the error, which would quote it.
+// The library's own error message would quote the token, which is a secret.
 const token = v.pipe(v.string('It must be text'), v.maxLength(MAX_TOKEN_TEXT));
 const randomId = v.pipe(token, v.regex(/^[\w-]{22,64}$/, 'It must be 22 to 64 letters or digits'));
 const name = v.pipe(

@@ -3,6 +3,9 @@ import type { RequestListener } from 'node:http';
 import type { Logger } from 'pino';
 import type { Store } from './store/types.js';
 
+export const DAY_MS = 86_400_000;
+export const USUAL_IDLE_DAYS = 30;
+
 /** How many times something may happen in a number of seconds. */
 export interface Limit {
   times: number;

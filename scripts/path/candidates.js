@@ -35,22 +35,22 @@ function cover(cells, jokers, random) {
 }
 
 /** Takes tiles off a board, most often with their images, so that the gaps are symmetric too. */
-function lift(tiles, count, symmetry, random) {
+function takeOff(tiles, count, symmetry, random) {
   const motions = random(3) ? symmetry.slice(random(symmetry.length)) : [];
   const cells = shuffle([...tiles], random).flatMap((tile) => imagesOf(tile, motions));
   const names = [...new Set(cells.map(formatCell))].slice(0, count);
-  const lifted = tiles.filter((tile) => names.includes(formatCell(tile)));
-  return { lifted, board: boardOf(tiles.filter((tile) => !lifted.includes(tile))) };
+  const removed = tiles.filter((tile) => names.includes(formatCell(tile)));
+  return { removed, board: boardOf(tiles.filter((tile) => !removed.includes(tile))) };
 }
 
 const PUZZLE_ON = {
   fill(tiles, size, symmetry, random) {
-    const { lifted, board } = lift(tiles, size, symmetry, random);
-    return { kind: 'fill', board, cells: lifted.map(formatCell).join(' '), hand: handOf(lifted) };
+    const { removed, board } = takeOff(tiles, size, symmetry, random);
+    return { kind: 'fill', board, cells: removed.map(formatCell).join(' '), hand: handOf(removed) };
   },
   bridge(tiles, size, symmetry, random) {
-    const { lifted, board } = lift(tiles, size, symmetry, random);
-    return { kind: 'bridge', board, hand: handOf(lifted) };
+    const { removed, board } = takeOff(tiles, size, symmetry, random);
+    return { kind: 'bridge', board, hand: handOf(removed) };
   },
   win(tiles, size, _, random) {
     const deal = (count) => Array.from({ length: count }, () => pick('112233445566PC', random)).join('');

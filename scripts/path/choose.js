@@ -14,7 +14,7 @@ const LARGEST_DRAWN = { fill: 12, bridge: 5, win: 4 };
 const EASY_SPAN = 5;
 /** The puzzles with this many tiles to lay, or fewer, are for children who cannot yet plan. */
 const SMALL_HAND = 4;
-/** A chapter's first puzzles had better need its idea at once. */
+/** For this many of a chapter's first puzzles, those whose first move needs its idea are preferred. */
 const INTRODUCTIONS = 3;
 const WEIGHTS = {
   outline: 1,
@@ -30,7 +30,7 @@ const WEIGHTS = {
   sameHand: 2,
 };
 
-/** A puzzle with its reasoning and its shape. A `win` has no one finished board, so its shape is the given tiles. */
+/** A puzzle with its reasoning and its shape. A `win` can end on several boards, so its shape is the given tiles. */
 export function describe(puzzle) {
   const reasoning = reasoningOf(puzzle, puzzleHint);
   const given = puzzle.board.split(' ').map(parseMove);
@@ -51,7 +51,7 @@ export function describe(puzzle) {
   };
 }
 
-/** What a chapter asks beyond its latest idea, so that the idea is met and not merely present. */
+/** Whether a puzzle that needs the chapter's idea also shows that idea clearly enough to teach it. */
 function teaches({ idea, kind }, { puzzle, firstIdea, hand, given, laid, steps, whole }) {
   const isBesideGiven = (cell) => neighbours(cell).some(among(given));
   if (kind === 'win') return firstIdea === idea && (hand.length === 1 || steps[0].tries.length > 0);

@@ -1,9 +1,6 @@
-// What the chooser needs of the source. It reads TypeScript, so only the Wasm modules have to be built.
-import { runnerImport } from 'vite';
-import { embed } from '../plugins/embed.js';
+// The parts of the engine that choosing the path's puzzles needs.
+import { importSource } from '../source.js';
 
-const source = async (path) => (await runnerImport(`./src/${path}.ts`, { plugins: [embed()] })).module;
-
-export const hexacodo = await source('index');
-export const { seededRandom, shuffle } = await source('random');
-export const { formatCell, neighbours } = await source('cells');
+export const hexacodo = await importSource('index');
+export const { seededRandom, shuffle } = await importSource('random');
+export const { formatCell, neighbours } = await importSource('cells');

@@ -3,8 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import { format, resolveConfig } from 'prettier';
-import { runnerImport } from 'vite';
-import { embed } from '../plugins/embed.js';
+import { importSource } from '../source.js';
 
 const STEPS = Number(process.argv[2] ?? 24_000);
 const ROUNDS_A_STEP = 700;
@@ -25,9 +24,8 @@ const LARGEST_WEIGHT = 127;
 const WASM = 'build/tuning.wasm';
 const TARGET = 'assembly/policy/weights.ts';
 
-const source = async (path) => (await runnerImport(`./src/${path}.ts`, { plugins: [embed()] })).module;
 const [{ runJob }, { encodeTable }, { resolveRules }, { seededRandom }] = await Promise.all(
-  ['wasm/job', 'wasm/encode', 'rules', 'random'].map(source),
+  ['wasm/job', 'wasm/encode', 'rules', 'random'].map(importSource),
 );
 
 const { error } = await asc.main(['assembly/tuning.ts', '--enable', 'simd', '--outFile', WASM], {
@@ -42,7 +40,7 @@ const weights = Array.from(
   { length: instance.exports.weightCount.value },
   () => random(2 * FIRST_SIZE + 1) - FIRST_SIZE,
 );
-const [drift, spread] = [0, 1].map(() => new Float64Array(weights.length));
+const [meanSlope, meanSquare] = [0, 1].map(() => new Float64Array(weights.length));
 
 for (let step = 1; step <= STEPS; step++) {
   const table = encodeTable({ rules, board: [], players: TABLES[step % TABLES.length], turn: 0, passes: 0 });
@@ -51,9 +49,10 @@ for (let step = 1; step <= STEPS; step++) {
   const rate = LAST_RATE + FIRST_RATE * (1 - step / STEPS);
   const warmUp = 1 - SMOOTHING ** step;
   gradient.forEach((slope, index) => {
-    drift[index] += (1 - MOMENTUM) * (slope - drift[index]);
-    spread[index] += (1 - SMOOTHING) * (slope ** 2 - spread[index]);
-    const change = drift[index] / (Math.sqrt(spread[index] / warmUp) + FLOOR) - DECAY * weights[index];
+    meanSlope[index] += (1 - MOMENTUM) * (slope - meanSlope[index]);
+    meanSquare[index] += (1 - SMOOTHING) * (slope ** 2 - meanSquare[index]);
+    const change =
+      meanSlope[index] / (Math.sqrt(meanSquare[index] / warmUp) + FLOOR) - DECAY * weights[index];
     weights[index] = Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, weights[index] + rate * change));
   });
   if (step % 1000 === 0) console.error(`Step ${step} of ${STEPS}`);

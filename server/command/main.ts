@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
-import type { RunningServer } from '../options.js';
+import { DAY_MS, type RunningServer } from '../options.js';
 import { startServer } from '../server.js';
 import { openStore } from '../store/open.js';
 import { isEveryInterface, lanAddresses, siteUrl } from './addresses.js';
@@ -17,7 +17,6 @@ import { listenFailure, StartError } from './start-error.js';
 /** The names of the scripts that hosts embed. The build fills them in. */
 declare const STANDALONE: string[];
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DIST = dirname(dirname(fileURLToPath(import.meta.url)));
 const PAGES = join(DIST, 'site');
 

@@ -1,5 +1,6 @@
 // Reads the command line and the environment of `hexacodo serve`.
 import { resolve } from 'node:path';
+import { USUAL_IDLE_DAYS } from '../options.js';
 import { StartError } from './start-error.js';
 
 export interface Settings {
@@ -20,7 +21,7 @@ type Environment = Record<string, string | undefined>;
 
 export const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
-const USUAL = { port: 8080, dataDir: 'hexacodo-data', idleDays: 30, logLevel: 'info' };
+const USUAL = { port: 8080, dataDir: 'hexacodo-data', idleDays: USUAL_IDLE_DAYS, logLevel: 'info' };
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 const MAX_PORT = 65_535;
 const MAX_PROXIES = 10;

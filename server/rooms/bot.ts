@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { play } from './match.js';
 import type { Room } from './room.js';
 
-/** A process that did not save the last move leaves the turn this long to the process that did. */
+/** The process that saved the last move plays the bot's turn. Any other waits this long before it tries. */
 const OTHER_PROCESS_MS = 3000;
 const MAX_WORKERS = 4;
 /** One core is left to the event loop. */

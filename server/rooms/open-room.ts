@@ -58,7 +58,7 @@ export class OpenRoom {
    * the members. `step` throws to refuse, and runs again on the newer room if it lost a race.
    */
   change(step: (room: Room) => Room): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       let isFresh = !this.snapshot && (await this.#load());
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const { version, room } = this.snapshot!;
@@ -82,7 +82,7 @@ export class OpenRoom {
 
   /** Reads the stored room, and tells the members if it is newer. */
   reload(): Promise<unknown> {
-    return this.#inTurn(() => this.#load());
+    return this.#enqueue(() => this.#load());
   }
 
   /** Stores who is connected here. If the store fails, the next `review` tries again. */
@@ -90,7 +90,7 @@ export class OpenRoom {
     if (!this.#isStopped) await this.change((room) => room).catch(() => undefined);
   }
 
-  /** Catches up with the stored version, or reads it if it is not known, and takes up what a failure left undone. */
+  /** Reads the room again if the stored version is newer or unknown. It also retries a failed presence note or bot move. */
   review(storedVersion: number | undefined): void {
     if (!this.snapshot || this.#isStopped) return;
     const { version, room } = this.snapshot;
@@ -113,7 +113,7 @@ export class OpenRoom {
   }
 
   /** Steps run one at a time, so that those of one process never race each other. */
-  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+  #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
     this.#waiting++;
     const done = this.#queue.then(task);
     const after = (): void => {

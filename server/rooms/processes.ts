@@ -3,7 +3,7 @@ import type { Store } from '../store/types.js';
 
 const ID_BYTES = 6;
 
-/** Which server processes live. The seats of one that was killed turn away when its lease runs out. */
+/** Which server processes are running. When a killed one's lease runs out, its seats are marked as away. */
 export class Processes {
   readonly own = randomBytes(ID_BYTES).toString('base64url');
   readonly #store: Store;

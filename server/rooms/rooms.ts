@@ -1,8 +1,8 @@
-// The rooms that are open in this process, and the regular check that keeps them true to the store.
+// The rooms that are open in this process, and the regular check that keeps them in step with the store.
 import type { RoomOptions } from 'hexacodo/online';
 import type { Logger } from 'pino';
 import { refuse } from '../errors.js';
-import type { ServerOptions } from '../options.js';
+import { DAY_MS, type ServerOptions, USUAL_IDLE_DAYS } from '../options.js';
 import type { Store } from '../store/types.js';
 import { hashOf, newCode, newToken } from '../tokens.js';
 import type { Dealer } from './match.js';
@@ -10,8 +10,6 @@ import { OpenRoom, type RoomServices } from './open-room.js';
 import { Processes } from './processes.js';
 import { formatRoom, newRoom } from './room.js';
 
-const DAY_MS = 86_400_000;
-const IDLE_MS = 30 * DAY_MS;
 /** For this long, an old link says that its room has expired, and its code is not given to another room. */
 const REMEMBER_MS = 90 * DAY_MS;
 const EXPIRE_EVERY_MS = 600_000;
@@ -39,7 +37,7 @@ export class Rooms {
     store,
     log,
     deal,
-    idleMs = IDLE_MS,
+    idleMs = USUAL_IDLE_DAYS * DAY_MS,
     checkMs = CHECK_MS,
     botPauseMs = BOT_PAUSE_MS,
   }: ServerOptions) {
@@ -93,7 +91,7 @@ export class Rooms {
   }
 
   #onStoreError(err: unknown): never {
-    // While the store is known to be down, one line has said so.
+    // An outage is logged once, when it starts.
     if (this.storeWorks) this.#log.error({ err }, 'The database refused a request.');
     return refuse('not-saved', 'The server cannot save at the moment. Nothing is lost: try again shortly.');
   }
@@ -117,7 +115,7 @@ export class Rooms {
     const versions = await this.#store.versions(rooms.map(({ code }) => code));
     rooms.forEach((room, index) => {
       const stored = versions.get(room.code) ?? 0;
-      // A room that has expired, or was restored from a backup, is behind what was known before the question.
+      // The stored version is lower than the known one if the room has expired or was restored from a backup.
       room.review(stored < known[index]! ? undefined : stored);
     });
   }
