@@ -1,8 +1,9 @@
 export type Range = [least: number, most: number];
 
 /**
- * What a level asks of a puzzle. The first two are drawn at random, in src/puzzles/plans.ts. docs/puzzles.md says what
- * a rank and an effort are.
+ * What a level asks of a puzzle. The first two are drawn at random, in src/puzzles/plans.ts.
+ * docs/puzzle-levels.md says what the hardest step, the look-ahead and the effort are.
+ * The rank is the hardest step of a `fill`, and the look-ahead of the other kinds.
  */
 export type Level = [
   hand: Range,

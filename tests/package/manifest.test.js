@@ -19,6 +19,11 @@ const namesOf = (list = []) => list.map(({ name }) => name).sort();
 const listed = (kind) => [...new Set(elements.flatMap((element) => namesOf(element[kind])))];
 const inScript = (pattern) => [...new Set(scriptCode().match(pattern))];
 
+/** A doc comment may spell out such a type with `@type`, so it could differ from the real one. */
+const LIST_OF_VALUES = /^['\d]/;
+/** A statement that compiles only if two types are the same. */
+const sameType = (real, stated) => `true satisfies Same<${real}, ${stated}>;`;
+
 describe('the custom-elements manifest', () => {
   it.each([
     ['hexacodo/elements', inModule('dist/elements.js')],
@@ -51,12 +56,22 @@ describe('the custom-elements manifest', () => {
     ['hexacodo/elements', inModule('dist/elements.js')],
     ['hexacodo/board', [board]],
     ['hexacodo/room', [...inModule('dist/room.js'), board]],
-  ])('names only tags, members and events that %s types', async (entry, registered) => {
+  ])('gives the tags, members, values and events that %s types', async (entry, registered) => {
     const uses = registered.flatMap(({ tagName, members, events }) => [
-      ...namesOf(members).map((name) => `document.createElement('${tagName}').${name};`),
-      ...namesOf(events).map((name) => `document.addEventListener('${name}', (event) => event.detail);`),
+      ...members.map(({ name, type }) => {
+        const real = `HTMLElementTagNameMap['${tagName}']['${name}']`;
+        return sameType(real, type && LIST_OF_VALUES.test(type.text) ? type.text : real);
+      }),
+      ...events.map(({ name, type }) =>
+        sameType(`DocumentEventMap['${name}']`, type?.text ?? 'CustomEvent<null>'),
+      ),
     ]);
-    const written = { 'manifest.ts': [`import '${entry}';`, ...uses].join('\n') };
+    const opening = [
+      `import '${entry}';`,
+      "import type { ErrorCode, Hint, Move, Puzzle, PuzzleResult, Result } from 'hexacodo';",
+      'type Same<A, B> = [A, B] extends [B, A] ? true : false;',
+    ];
+    const written = { 'manifest.ts': [...opening, ...uses].join('\n') };
     expect(await typeCheck(app, { written })).toBe('');
   });
 });

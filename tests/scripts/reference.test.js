@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_PLAYERS } from '../../components/models/match/options.js';
 import { filesUnder } from '../../scripts/build/freshness.js';
 import { manifestText } from '../../scripts/build/manifest.js';
 import { referencePage } from '../../scripts/reference/page.js';
@@ -25,6 +26,10 @@ describe('docs/reference.md', () => {
       return [property.name, new Set([property.default, ...inDark])];
     });
     expect(Object.fromEntries(stated)).toEqual(used);
+  });
+
+  it('gives the players that a board seats by default', () => {
+    expect(referencePage(manifest)).toContain(`| \`players\` | A list | \`${DEFAULT_PLAYERS.join(' ')}\` |`);
   });
 
   it('is not written while a public name has no doc comment', () => {

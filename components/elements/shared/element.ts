@@ -35,7 +35,7 @@ const LABELS: Labels[] = ['auto', 'on', 'off'];
  * The base class of every element. It handles the language, the theme, the look of the tiles, the error box and the
  * announcements.
  *
- * @fires {CustomEvent<{ code: string; message: string }>} hexacodo-error - The element shows an error, such as an
+ * @fires {CustomEvent<{ code: ErrorCode; message: string }>} hexacodo-error - The element shows an error, such as an
  *   attribute that is not valid. The `message` is always in English.
  * @cssprop [--hexacodo-surface=#fcfaf5] - The background of the element and of its panels. In dark mode, the default
  *   is `#1c1e23`.
