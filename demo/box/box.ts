@@ -5,7 +5,7 @@ import { copyable } from '../shell/copyable.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { linkTo, linkToSection, SECTIONS } from '../shell/links.js';
-import { showPage } from '../shell/page.js';
+import { focusContent, showPage } from '../shell/page.js';
 import { gallery, nameOf } from '../shell/series.js';
 import { boxWords, type Words } from './box.words.js';
 import {
@@ -116,7 +116,7 @@ function received(language: Language, tiles: string): TemplateResult {
     else setBoxInAddress(undefined);
     redraw();
     scrollTo(0, 0);
-    document.querySelector('main')!.focus({ preventScroll: true });
+    focusContent();
   };
   return html`<section class="panel">
     <h2>${words.received}</h2>

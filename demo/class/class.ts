@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
-import { showPage } from '../shell/page.js';
+import { focusContent, showPage } from '../shell/page.js';
 import { tabs } from '../shell/tabs.js';
 import {
   deliveryInAddress,
@@ -141,7 +141,7 @@ addEventListener('hashchange', () => {
   const isChoosing = document.activeElement?.matches('select');
   followAddress();
   scrollTo(0, 0);
-  if (!isChoosing) document.querySelector('main')!.focus({ preventScroll: true });
+  if (!isChoosing) focusContent();
 });
 
 const redraw = showPage({

@@ -5,7 +5,7 @@ import { otherBox } from '../shell/box.js';
 import { linkToSection } from '../shell/links.js';
 
 const FRAGMENT = '#first-game';
-/** The lesson's link asks for a game to play, and a reload only for the game that was there. */
+/** The lesson links here, so that a finished game is dealt again. A reload keeps the finished game on show. */
 const FROM_LESSON = `${FRAGMENT}-start`;
 
 export function linkToFirstGame(): string {

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox, tilesInUse } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
+import { viewInFragment } from '../shell/fragment.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { linkToSection } from '../shell/links.js';
-import { showPage } from '../shell/page.js';
+import { focusContent, showPage } from '../shell/page.js';
 import { describePenalties } from '../shell/penalties.js';
 import { countTiles, gallery, kindOf, pipsOnRed } from '../shell/series.js';
 import { steps } from '../shell/steps.js';
@@ -75,15 +76,10 @@ function tactics({ tactics: words }: Words): TemplateResult {
 }
 
 const TACTICS = '#tactics';
-const isTactics = (): boolean => location.hash === TACTICS;
-
-/** The link goes with the lesson that it ends, and the focus must not be lost with it. */
-function focusLesson(): void {
-  document.querySelector('main')!.focus({ preventScroll: true });
-}
+const isTactics = (): boolean => !!viewInFragment(['tactics']).view;
 
 function lesson(words: Words): TemplateResult {
-  const onward = html`<a class="button" href=${TACTICS} @click=${focusLesson}
+  const onward = html`<a class="button" href=${TACTICS} @click=${focusContent}
     >${icon('hint')}${words.tactics.name}</a
   >`;
   return html`<hexacodo-lesson

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { otherBox } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
 import { isNewcomer, stopBeingNewcomer } from '../shell/newcomer.js';
-import { showPage } from '../shell/page.js';
+import { focusContent, showPage } from '../shell/page.js';
 import { linkToSection } from '../shell/links.js';
 import { isFirstGame, renderFirstGame, startFirstGame } from './first-game.js';
 import { lessonOffer } from './lesson-offer.js';
@@ -48,7 +48,7 @@ function familyMatch(): TemplateResult {
   ></hexacodo-board>`;
 }
 
-/** A board whose tiles change starts a new match. A new board takes up the save, and ends a begun match first. */
+/** Changing a board's tiles would start a new match. A new board is made instead, which resumes the saved match. */
 function board(): unknown {
   return keyed(otherBox(), isFirstGame() ? renderFirstGame() : familyMatch());
 }
@@ -56,7 +56,7 @@ function board(): unknown {
 function dismissOffer(): void {
   stopBeingNewcomer();
   redraw();
-  document.querySelector('main')!.focus({ preventScroll: true });
+  focusContent();
 }
 
 const redraw = showPage({

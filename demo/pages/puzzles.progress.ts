@@ -1,4 +1,4 @@
-// "Move my progress": all that the puzzles have kept, as a file for another device.
+// "Move my progress": saves the puzzles' progress as a file, and opens such a file on another device.
 import { HexacodoError } from 'hexacodo';
 import { exportPuzzleProgress, importPuzzleProgress } from 'hexacodo/elements';
 import { html, nothing, type TemplateResult } from 'lit';

@@ -4,8 +4,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { path } from '../path/path.js';
 import { otherBox } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
+import { viewInFragment, withoutAdditions } from '../shell/fragment.js';
 import { linkTo } from '../shell/links.js';
-import { showPage } from '../shell/page.js';
+import { focusContent, showPage } from '../shell/page.js';
 import { tabs } from '../shell/tabs.js';
 import { moveProgress } from './puzzles.progress.js';
 import { puzzlesWords } from './puzzles.words.js';
@@ -20,9 +21,8 @@ const STORAGE_KEYS = { puzzle: 'link', set: 'sets', endless: 'site', daily: 'dai
 
 /** What the fragment asks for, such as `set` and its link. */
 function viewInAddress(): { view: (typeof VIEWS)[number]; value: string } {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const view = VIEWS.find((name) => fragment.has(name)) ?? 'daily';
-  return { view, value: fragment.get(view) ?? '' };
+  const { view = 'daily', value } = viewInFragment(VIEWS);
+  return { view, value: view === 'path' ? withoutAdditions(value) : value };
 }
 
 /** A link that cannot be read has no title, and the element says what is wrong with it. */
@@ -88,9 +88,8 @@ const redraw: () => void = showPage({
 // The map shows what other tabs solve. A page that comes back from the browser's cache has missed their events.
 for (const type of ['storage', 'pageshow']) addEventListener(type, redraw);
 
-// The link that was followed may have been far down the map, and has gone with it.
+// A link far down the map disappears when it is followed, so the focus and the scroll return to the top.
 addEventListener('hashchange', () => {
-  if (document.activeElement === document.body)
-    document.querySelector('main')!.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusContent();
   scrollTo(0, 0);
 });

@@ -34,7 +34,7 @@ const fr: typeof en = {
   ],
 };
 
-/** A server knows the address at which others reach its own site: the maker may have opened it as `localhost`. */
+/** On the server's own site, the server writes the invitations, because this page may be open as `localhost`. */
 const INVITE_URL = ROOM_SERVER === './' ? nothing : 'room.html';
 
 /** Someone who is in a room hears of a lost connection from the room itself, and its table must not move. */

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { otherBox, tilesInUse } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
+import { viewInFragment } from '../shell/fragment.js';
 import { linkToSection } from '../shell/links.js';
 import { showPage } from '../shell/page.js';
 import { describePenalties } from '../shell/penalties.js';
@@ -89,7 +90,7 @@ const fr: typeof en = {
   },
 };
 
-const isScores = (): boolean => location.hash === '#scores';
+const isScores = (): boolean => !!viewInFragment(['scores']).view;
 
 showPage({
   section: 'table',

@@ -5,7 +5,7 @@ import { Stored } from './stored.js';
 
 export const DEFAULT_BOX = formatTiles(defaultTiles());
 
-/** One set has one text, however it was written. */
+/** Gives the standard text of a tile set, so that two sets can be compared as text. */
 export function tidyBox(text: unknown): string {
   return formatTiles(parseTiles(text as string));
 }

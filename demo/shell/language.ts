@@ -1,14 +1,8 @@
+import { Stored } from './stored.js';
+
 export type Language = 'en' | 'fr';
 
-const KEY = 'hexacodo:site';
-
-function storedLanguage(): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '{}').language;
-  } catch {
-    return undefined;
-  }
-}
+const chosen = new Stored({ name: 'site', version: 1, read: ({ language }) => ({ language }) });
 
 function languageInAddress(): string | null {
   return new URLSearchParams(location.search).get('lang');
@@ -16,24 +10,16 @@ function languageInAddress(): string | null {
 
 /** The address decides, then the visitor's last choice, then the browser. */
 export function currentLanguage(): Language {
-  const wishes = [languageInAddress(), storedLanguage(), ...navigator.languages];
+  chosen.refresh();
+  const wishes = [languageInAddress(), chosen.value?.language, ...navigator.languages];
   const bases = wishes.map((tag) => String(tag).toLowerCase().split('-')[0]);
   return bases.find((base) => base === 'en' || base === 'fr') ?? 'en';
-}
-
-function remember(language: Language): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, language }));
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** The address carries the choice only where storage is blocked, so that shared links impose no language. */
 export function chooseLanguage(language: Language): void {
   const address = new URL(location.href);
-  if (remember(language)) address.searchParams.delete('lang');
+  if (chosen.set({ language })) address.searchParams.delete('lang');
   else address.searchParams.set('lang', language);
   history.replaceState(history.state, '', address);
 }

@@ -9,7 +9,7 @@ import { shellWords } from './words.js';
 
 const DOT = html`<i class="dot"></i>`;
 
-/** Stands for the marked entry of the navigation while the menu hides it. */
+/** Shows that another box is in use on a small screen, where the menu hides the dot on "My box". */
 function boxMark(language: Language): TemplateResult {
   const { otherBox: label } = shellWords[language];
   return html`<a class="box-mark" href=${linkToSection('box')} aria-label=${label} title=${label}

@@ -21,7 +21,7 @@ export interface Page<Words> {
   content: (words: Words, language: Language) => unknown;
 }
 
-/** Draws a page between the site's header and footer. Returns the way to draw it again. */
+/** Draws a page between the site's header and footer. Returns a function that draws it again. */
 export function showPage<Words>({ section, words, toolbar, content }: Page<Words>): () => void {
   const draw = (): void => {
     const language = currentLanguage();
@@ -42,9 +42,14 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
   keepSiteOffline(draw);
   askToPersistAtPauses();
   addEventListener('hashchange', draw);
-  // Later, so that `content` may use the function that this returns.
+  // The first drawing waits, so that `content` may use the function that is returned here.
   queueMicrotask(draw);
   return draw;
+}
+
+/** Call it when the focused control is about to disappear, so that the keyboard's place is not lost. */
+export function focusContent(): void {
+  document.querySelector('main')!.focus({ preventScroll: true });
 }
 
 /** Says why the tiles on show are not those that were asked for. */
@@ -67,7 +72,7 @@ function footer(language: Language): TemplateResult {
     ${otherBox() ? html`<p><a href=${linkToSection('box')}>${words.otherBox}</a></p>` : nothing}
     <p>${words.notice} <a href="https://www.hexacodo.com/">www.hexacodo.com</a>.</p>
     <p>${words.privacy} ${ROOM_SERVER ? words.roomPrivacy : nothing}</p>
-    <p class="offline">
+    <p>
       ${offlineState() === 'none' ? nothing : words.stored}
       <span role="status">${offlineState() === 'outdated' ? words.newRelease : nothing}</span>
     </p>

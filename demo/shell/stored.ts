@@ -26,7 +26,7 @@ export class Stored<Value extends object> {
     this.refresh();
   }
 
-  /** Takes up what another tab has stored. */
+  /** Reads the value again, in case another tab has changed it. */
   refresh(): void {
     const text = this.#text();
     if (text === this.#seen) return;
