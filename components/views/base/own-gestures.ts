@@ -74,13 +74,22 @@ export class OwnGestures implements ReactiveController {
   }
 
   /** The browser aims some events of a press at what lies around the element. */
-  #guardOutside({ pointerType }: PointerEvent, isDrag: boolean): void {
+  #guardOutside(press: PointerEvent, isDrag: boolean): void {
+    const { pointerType, pointerId } = press;
     const outside = (this.#outside = new AbortController());
+    const view = this.#host.ownerDocument.defaultView!;
     const listen = (type: string, listener: (event: Event) => unknown): void =>
-      this.#host.ownerDocument.defaultView!.addEventListener(type, listener, {
+      view.addEventListener(type, listener, {
         signal: outside.signal,
         capture: true,
       });
+    // A card that captures the pointer as the press bubbles would get the control's moves and its click.
+    const path = press.composedPath() as Partial<Element>[];
+    const release = (): void => {
+      for (const box of path.slice(path.indexOf(this.#host) + 1))
+        if (box.hasPointerCapture?.(pointerId)) box.releasePointerCapture!(pointerId);
+    };
+    view.addEventListener('pointerdown', release, { signal: outside.signal });
     // A link or a draggable card would be carried off, and a mouse that is released on it would click it.
     const dropIfAround = (event: Event): void => {
       if (event.composedPath().includes(this.#host)) return;

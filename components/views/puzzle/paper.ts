@@ -70,7 +70,8 @@ export const question: Paper = {
     // Each stack has its name, which is what a pupil writes in a cell.
     const stack = ({ series: { series }, count }: Stack): TemplateResult =>
       html`<span class="named">
-        ${renderStacks(words, rules.tiles, series)}<b>${series}</b>${count > 1 ? ` (×${count})` : ''}
+        ${renderStacks(words, rules.tiles, series)}<b translate="no">${series}</b
+        >${count > 1 ? ` (×${count})` : ''}
       </span>`;
     const hand = (letters: string, seat: number): TemplateResult =>
       html`<span>

@@ -13,7 +13,7 @@ export function renderOpening(
   onBack: () => void,
 ): TemplateResult {
   return html`<div class="card">
-    <b class="heading">${words.named(spacedCode(code))}</b>
+    <b class="heading" translate="no">${words.named(spacedCode(code))}</b>
     ${notice ?? html`<p class="note">${words.connecting}</p>`}
     ${button({ icon: PREVIOUS, label: words.back, part: 'home-button', text: true, onClick: onBack })}
   </div>`;

@@ -192,6 +192,15 @@ describe('a page with gestures of its own', () => {
     expect(presses).to.deep.equal(['pointerdown', 'mousedown']);
   });
 
+  it("does not take a cell's click by capturing the pointer", async () => {
+    const board = await mountNamed('board');
+    const card = await surround(board, '<div></div>');
+    card.addEventListener('pointerdown', ({ pointerId }) => card.setPointerCapture(pointerId));
+    await click(part(board, 'hand-tile'));
+    await click(await until(() => part(board, 'target')));
+    expect(laidCount(board)).to.equal(1);
+  });
+
   const AROUND = {
     'a draggable card': '<div draggable="true" style="padding: 20px"></div>',
     'a link': '<a href="#followed" style="display: block; padding: 20px"></a>',

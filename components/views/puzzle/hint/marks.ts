@@ -22,7 +22,11 @@ function shape(kind: string, cell: Cell, content: unknown): Drawings[number] {
 
 /** A short text on a cell. Its `kind` says where, and in what shape. */
 export function badge(kind: string, cell: Cell, text: string | number): Drawings[number] {
-  return { kind: `badge ${kind}`, cell, content: html`<span aria-hidden="true"><b>${text}</b></span>` };
+  return {
+    kind: `badge ${kind}`,
+    cell,
+    content: html`<span aria-hidden="true" translate="no"><b>${text}</b></span>`,
+  };
 }
 
 export function crosses(cells: Cell[]): Drawings {
