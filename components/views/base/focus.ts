@@ -7,7 +7,7 @@ const FALLBACKS = [
   'button:not([tabindex="-1"])',
   '[tabindex="0"]',
 ];
-/** Other buttons keep the focus when they are disabled, but the next thing to do is never on a spent reserve. */
+/** Other buttons keep the focus when they are disabled. The reserve gives it up, since the next move is elsewhere. */
 const SPENT = '.reserve[aria-disabled]';
 
 /** Keeps the focus in an element when a render removes or covers the control that had it. */

@@ -23,3 +23,4 @@ export const CROWN = 'M5 18 3 7l5 4 4-7 4 7 5-4-2 11z';
 export const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 0-.1';
 export const REDO = 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3';
 export const PENCIL = 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4';
+export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';

@@ -1,11 +1,10 @@
 // The two cards at the head of a form for a new match.
 import { html, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { COLOURS } from '../../../src/tiles.js';
 import type { Messages } from '../../locales/en.js';
 import type { Draft, MatchKind } from '../../models/match/types.js';
 import { HEXAGON, trianglePath } from '../tile/outline.js';
-
-const COLOURS = ['red', 'blue', 'grey', 'green', 'yellow', 'orange'];
 
 export function smallTile(x: number, y: number): TemplateResult {
   return svg`<g class="small-tile" transform="translate(${x} ${y}) scale(.22)">

@@ -10,9 +10,9 @@ export interface Offer extends LaidTiles {
   hand: string[];
   /** With these, a tile's cells are lit and it turns by itself. Without, the person turns it and finds the cell. */
   allowed?: Placement[];
-  /** The only cells that take a tile, always drawn. Those that are filled are left out for you. */
+  /** The only cells that take a tile, always drawn. The list may include cells that are already filled. */
   holes?: Cell[];
-  /** Names stacks that are a palette to choose from, rather than a hand. */
+  /** The accessible name of the stacks, where they are a palette to choose from rather than a hand. */
   label?: string;
   /** A press on a stack only names its series. No tile is taken up. */
   isPickOnly?: boolean;
@@ -22,7 +22,7 @@ export interface Offer extends LaidTiles {
   disabled?: boolean;
 }
 
-/** The tile in the person's fingers. */
+/** The tile that the person has chosen. */
 export interface Choice {
   series: string;
   rotation: number;

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { formatCell, includesCell, sameCell } from '../../../src/cells.js';
+import { formatCell, includesCell } from '../../../src/cells.js';
 import { nearMiss, rotationsOn } from '../../../src/rotations.js';
 import { EDGES, seriesIn } from '../../../src/tiles.js';
 import type { Cell, Placement, Verdict } from '../../../src/types.js';
@@ -12,6 +12,7 @@ import { hasModifier } from '../base/keys.js';
 import type { Point } from '../base/plane.js';
 import type { ViewHost } from '../host.js';
 import { describeRefusal } from '../table/describe.js';
+import { tileOn } from '../table/geometry.js';
 import type { Scene } from '../table/scene.js';
 import { Table } from '../table/table.js';
 import { tileArt } from '../tile/art.js';
@@ -252,7 +253,7 @@ export class Laying implements ReactiveController {
 
   #pick(cell?: Cell): void {
     const { choice, offer } = this;
-    const tile = cell && offer.placed.find((other) => sameCell(other, cell));
+    const tile = tileOn(offer.placed, cell);
     if (tile) this.#handlers.pickTile?.(tile);
     else if (choice && cell) this.#put(choice, cell, this.#host.animations.spotOf(stackOf(choice)));
     else if (choice) this.#putBack();

@@ -87,7 +87,7 @@ function renderSeatStrip(words: Messages, { facts, seats, onStep }: HelperView):
   ${button({ icon: PENCIL, label: words.helper.correct, onClick: () => onStep('table') })}`;
 }
 
-/** "New round" is at the other end from the pencil that leads here. */
+/** "New round" is far from the pencil button that opens these steps, so a second press cannot hit it. */
 function renderSteps(words: Messages, view: HelperView): TemplateResult {
   const tabs = STEPS.map((step) =>
     button({
@@ -117,7 +117,7 @@ function nextButton(words: Messages, { step, facts, onStep }: HelperView): Templ
 
 export function renderHelper(words: Messages, view: HelperView): TemplateResult {
   const isPlaying = view.step === 'play';
-  // The last two buttons are two parts: in one, the focus would stay as "next" turned into "hint".
+  // "Hint" and "next" have a binding each. With one binding, Lit would reuse the button, and it would keep the focus.
   return html`<div class="play">
     <div class="top">${isPlaying ? renderSeatStrip(words, view) : renderSteps(words, view)}</div>
     ${view.main} ${view.step === 'hands' ? nothing : html`<div class="tray">${renderTray(words, view)}</div>`}

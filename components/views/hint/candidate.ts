@@ -1,12 +1,11 @@
 // A move that the solver has weighed, in words, as marks on the table and as a chip.
-import { formatCell } from '../../../src/cells.js';
 import { formatMove } from '../../../src/notation/moves.js';
 import { seriesIn } from '../../../src/tiles.js';
 import type { Candidate, Cell, Move, Reason } from '../../../src/types.js';
 import type { Messages } from '../../locales/en.js';
 import { capitalised, sentences } from '../../locales/grammar.js';
 import type { LaidTiles } from '../../models/types.js';
-import { describeMove } from '../table/describe.js';
+import { describeMove, listCells } from '../table/describe.js';
 import { tileArt } from '../tile/art.js';
 import { tileName } from '../tile/describe.js';
 import type { HintStep } from './hint.js';
@@ -47,7 +46,7 @@ export function explain(
   if (move.kind !== 'place') return { text };
   const { closed = [], open = [] } = reason;
   const listing = (say: (cells: string) => string, cells: Cell[]): string[] =>
-    cells.length ? [say(cells.map(formatCell).join('; '))] : [];
+    cells.length ? [say(listCells(cells))] : [];
   return {
     text,
     notes: [

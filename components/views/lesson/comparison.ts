@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { neighbours, sameCell } from '../../../src/cells.js';
+import { neighbours } from '../../../src/cells.js';
 import { edgeOf, seriesIn } from '../../../src/tiles.js';
 import type { Placement, TileSet, Verdict } from '../../../src/types.js';
 import { icon } from '../base/controls.js';
 import { CHECK, CLOSE } from '../base/icons.js';
 import { classes } from '../base/markup.js';
+import { tileOn } from '../table/geometry.js';
 
 const EQUAL = 'M6 9h12M6 15h12';
 const UNEQUAL = `${EQUAL}M15 4 9 20`;
@@ -16,7 +17,7 @@ export function renderComparison(
   placed: Placement[],
   verdict: Verdict,
 ): TemplateResult {
-  const around = neighbours(tile).map((cell) => placed.find((other) => sameCell(other, cell)));
+  const around = neighbours(tile).map((cell) => tileOn(placed, cell));
   const direction = around.findIndex(Boolean);
   const edge = ({ series, rotation }: Placement, towards: number): ReturnType<typeof edgeOf> =>
     edgeOf(seriesIn(tiles, series), rotation, towards % 6);

@@ -1,7 +1,7 @@
 import type { PuzzleSolutions } from '../../../src/puzzles/types.js';
 import type { Messages } from '../../locales/en.js';
 
-/** What a search for two solutions shows, unless it shows that there is exactly one. */
+/** Says that a puzzle has no solution, has several, or is too hard to check. It is empty for exactly one solution. */
 export function describeFlaw(words: Messages, answer?: PuzzleSolutions): string {
   if (!answer) return '';
   const { reasons } = words.puzzleHint;

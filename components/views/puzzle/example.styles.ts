@@ -51,7 +51,7 @@ export const exampleStyles = css`
   .with-opponent {
     margin-top: 1.4em;
   }
-  .example-piece {
+  .example-figure {
     position: absolute;
     top: 0.1em;
     left: 0.15em;
@@ -61,7 +61,7 @@ export const exampleStyles = css`
     height: 1.16em;
     transform: translate(calc(var(--x) * 1em), calc(var(--y) * 1em));
   }
-  .example-piece .outline {
+  .example-figure .outline {
     width: 100%;
   }
   .example-gap .outline {

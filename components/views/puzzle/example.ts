@@ -18,8 +18,8 @@ import { type Frame, framesOf, HAND, HOLDERS, inOpponentsHand, OPPONENT } from '
 
 const FRAME_MS = 520;
 
-function piece(kind: string, { x, y }: Point, content: unknown): TemplateResult {
-  return html`<div class="example-piece ${kind}" ${vars({ x, y })}>${content}</div>`;
+function figure(kind: string, { x, y }: Point, content: unknown): TemplateResult {
+  return html`<div class="example-figure ${kind}" ${vars({ x, y })}>${content}</div>`;
 }
 
 function renderFrame(
@@ -33,20 +33,20 @@ function renderFrame(
   const under = HOLDERS[kind].map((holder, x) => {
     const isGiven = holder === 'table';
     // The light round each group becomes one light round them all.
-    if (joinsGroups) return piece(`example-group ${isGiven ? '' : 'when-solved'}`, { x, y: 0 }, tileOutline);
-    return hasCells && !isGiven ? piece('example-gap', { x, y: 0 }, tileOutline) : undefined;
+    if (joinsGroups) return figure(`example-group ${isGiven ? '' : 'when-solved'}`, { x, y: 0 }, tileOutline);
+    return hasCells && !isGiven ? figure('example-gap', { x, y: 0 }, tileOutline) : undefined;
   });
   const opponent = [
-    piece('example-opponent', OPPONENT, icon(ROBOT)),
-    piece('', inOpponentsHand(0), art(row[0]!)),
+    figure('example-opponent', OPPONENT, icon(ROBOT)),
+    figure('', inOpponentsHand(0), art(row[0]!)),
   ];
   return html`<div
     class=${classes({ 'example-frame': true, 'with-opponent': hasOpponent, solved: frame.isSolved })}
   >
     ${under}${hasOpponent ? opponent : undefined}
-    ${row.map((tile, index) => piece('example-tile', frame.tiles[index]!, art(tile)))}
-    ${piece('example-prize when-solved', HAND, icon(hasOpponent ? CROWN : CHECK))}
-    ${piece('example-finger', frame.finger, icon(POINTING_HAND))}
+    ${row.map((tile, index) => figure('example-tile', frame.tiles[index]!, art(tile)))}
+    ${figure('example-prize when-solved', HAND, icon(hasOpponent ? CROWN : CHECK))}
+    ${figure('example-finger', frame.finger, icon(POINTING_HAND))}
   </div>`;
 }
 
@@ -58,7 +58,7 @@ export function renderStills(kind: PuzzleKind, example: ExampleRow, size?: TileS
   </div>`;
 }
 
-/** The first frame, for `playExample` to set going. */
+/** The first frame, which `playExample` then animates. */
 export function renderFilm(kind: PuzzleKind, example: ExampleRow): TemplateResult {
   return renderFrame(kind, example, framesOf(kind)[0]!);
 }
@@ -68,7 +68,7 @@ export function durationOf(kind: PuzzleKind): number {
   return framesOf(kind).length * FRAME_MS;
 }
 
-/** Plays the film in a box over and over, for as long as it is on the page. */
+/** Plays the frames in a box over and over, for as long as it is on the page. */
 export function playExample(box: Element, kind: PuzzleKind): void {
   const frames = framesOf(kind);
   const play = (selector: string, keyframe: (frame: Frame, index: number) => Keyframe): void =>

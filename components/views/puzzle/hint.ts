@@ -8,9 +8,9 @@ import type { Messages } from '../../locales/en.js';
 import type { SpokenReason } from '../../locales/en/puzzle-hint.js';
 import { capitalised } from '../../locales/grammar.js';
 import type { HintStep } from '../hint/hint.js';
-import { describeMove, describePlace } from '../table/describe.js';
+import { describeMove, describePlace, listCells } from '../table/describe.js';
 import { distinctCells } from '../table/geometry.js';
-import { describeFailure, groupByCause, listCells, nameSeries } from './hint/cause.js';
+import { describeFailure, groupByCause, nameSeries } from './hint/cause.js';
 import { describeCandidates, failingLine, type Line, lineOf, tableOf } from './hint/line.js';
 import { area, candidates, crosses } from './hint/marks.js';
 

@@ -10,6 +10,5 @@ export const KIND_ICONS: Record<PuzzleKind, string> = {
 
 export const FLAME = 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3 2-5l2 2c1-3 2-5 2-9z';
 export const CALENDAR = 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4';
-export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const PEOPLE = 'M6 8a3 3 0 1 0 0-.1M3 20c0-8 12-8 12 0M16 5a3 3 0 0 1 0 6M18 15c2 1 3 2.5 3 5';
 export const MESSAGE = 'M3 4h18v13H11l-5 4v-4H3zM8 10.5l3 3 5-6';

@@ -36,7 +36,7 @@ function spanOf(cells: Cell[]): { top: number; left: number; rows: number; colum
 }
 
 /** The cells of a rectangle that holds some others in its middle. */
-function gridAround(cells: Cell[]): Cell[] {
+function rectangleAround(cells: Cell[]): Cell[] {
   const { top, left, rows, columns } = spanOf(cells);
   const moreRows = Math.max(0, SMALLEST_GRID.rows - rows);
   const moreColumns = Math.max(0, SMALLEST_GRID.columns - columns);
@@ -53,7 +53,7 @@ function laidIn(answer: PuzzleSolutions): Placement[] {
 
 /** Empty cells to write in. They always have room for the solution. */
 function cellsToWriteIn({ start: { board }, rules }: AttemptState, answer: PuzzleSolutions): Cell[] {
-  if (rules.joinsGroups) return gridAround([...board, ...laidIn(answer)]);
+  if (rules.joinsGroups) return rectangleAround([...board, ...laidIn(answer)]);
   return rules.hasCells ? [] : cellsAround([...board]);
 }
 

@@ -5,8 +5,9 @@ import { MAX_NAME } from '../../../src/limits.js';
 import type { Messages } from '../../locales/en.js';
 import { button } from '../base/controls.js';
 import { selectAll } from '../base/fields.js';
+import { COPY } from '../base/icons.js';
 import { classes } from '../base/markup.js';
-import { COPY, PEOPLE } from './icons.js';
+import { PEOPLE } from './icons.js';
 import { type Mark, markIcon, withMark } from './marks.js';
 
 /** A pupil may copy the code onto paper, so all of it shows, even on a phone. */

@@ -26,7 +26,7 @@ export interface PracticeView extends MatchView {
   onBack: () => void;
 }
 
-/** How a try has fared, and why. */
+/** Says whether the move that the person tried is good, and why. */
 export function explainVerdict(
   words: Messages,
   table: LaidTiles,

@@ -66,7 +66,7 @@ export function renderComparison(
   return renderCandidates(words, chips, COMPARED.indexOf(explained), (rank) => onExplain(COMPARED[rank]!));
 }
 
-/** What the deal gave and what the play gave. It counts in tenths, unless they would hide a chance or a loss. */
+/** The chances at the deal, and how much mistakes lost. It counts in tenths, unless rounding would hide either. */
 export function summaryOf(
   words: Messages,
   { review, players }: Pick<ReplayState, 'review' | 'players'>,

@@ -5,9 +5,9 @@ import { spacedCode } from '../../../src/online/code.js';
 import type { RoomMessages } from '../../locales/room.js';
 import { button, icon } from '../base/controls.js';
 import { selectAll } from '../base/fields.js';
-import { CHECK, SHARE } from '../base/icons.js';
+import { CHECK, COPY, SHARE } from '../base/icons.js';
 import { qrCode } from '../base/qr-code.js';
-import { COPY, LOCK } from './icons.js';
+import { LOCK } from './icons.js';
 
 export interface LinkView {
   link: string;

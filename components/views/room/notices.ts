@@ -1,4 +1,4 @@
-// What the room tells the person: a refusal, or a state of affairs that will pass.
+// What the room tells the person: a refusal, or a passing state such as a lost connection.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RefusalCode } from '../../../src/types.js';
 import type { RoomMessages } from '../../locales/room.js';
@@ -10,10 +10,7 @@ export interface Banner {
   action?: ButtonOptions;
 }
 
-export function describeProblem(
-  { room, laying, common }: RoomMessages,
-  { code, isMistyped }: Problem,
-): string {
+function describeProblem({ room, laying, common }: RoomMessages, { code, isMistyped }: Problem): string {
   if (isMistyped) return room.badCode;
   return room.problems[code] ?? laying.refusals[code as RefusalCode] ?? common.problems[code] ?? room.problem;
 }

@@ -16,23 +16,24 @@ import { type Scene, sizeOn } from './scene.js';
 /** The outline of a whole cell, from its centre. */
 const CELL_OUTLINE = 'm0-56 49 28v56l-49 28-49-28v-56z';
 
-function drawing(shape: unknown): TemplateResult {
+/** A picture the size of a cell. */
+export function drawing(shape: unknown): TemplateResult {
   return html`<svg class="outline" viewBox=${VIEW_BOX} aria-hidden="true">${shape}</svg>`;
 }
 
 export const tileOutline = drawing(svg`<path d=${HEXAGON} />`);
 
-/** A cross and a ring, which differ without colour. */
-const OUTLOOKS = {
+/** A cross marks a cell that a move closes, and a ring one that stays open. The two differ without colour. */
+const CELL_MARKS = {
   closed: drawing(svg`<path d="m-16-16 32 32m0-32-32 32" />`),
   open: drawing(svg`<circle r="16" />`),
 };
-const OUTLOOK_NAMES = ['closed', 'open'] as const;
+const MARK_NAMES = ['closed', 'open'] as const;
 
 /** Says what the crosses and the rings mean. A screen reader is told their cells in words. */
 export function renderLegend(words: Messages, scene: Scene): unknown {
-  const entries = OUTLOOK_NAMES.filter((name) => scene[name]?.length).map(
-    (name) => html`<span class="${name}-key">${OUTLOOKS[name]}${words.table[name]}</span>`,
+  const entries = MARK_NAMES.filter((name) => scene[name]?.length).map(
+    (name) => html`<span class="${name}-key">${CELL_MARKS[name]}${words.table[name]}</span>`,
   );
   return entries.length ? html`<div class="legend" aria-hidden="true">${entries}</div>` : nothing;
 }
@@ -86,7 +87,7 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
     scene.grid?.map((cell) => ring('opening', cell)) ?? (isBare ? ring('opening first', ORIGIN) : nothing),
     // Keyed by cell, so that each new last tile starts its glow afresh.
     last && keyed(formatCell(last), [ring('last', last), glow(last)]),
-    OUTLOOK_NAMES.map((name) =>
+    MARK_NAMES.map((name) =>
       scene[name]?.map(
         (cell) =>
           html`<div
@@ -95,14 +96,14 @@ export function renderDecorations(scene: Scene, size: TileSize): unknown {
             data-at=${formatCell(cell)}
             ${vars(centreOf(cell))}
           >
-            ${OUTLOOKS[name]}
+            ${CELL_MARKS[name]}
           </div>`,
       ),
     ),
     imagined.map((tile) => unlaid('ghost imagined', tile)),
     ghost && unlaid('ghost', ghost),
     marked.map((cell) => ring('marked', cell)),
-    // The viewport tells this last box its scale.
+    // The viewport gives `--scale` to this last box, whose marks keep their size on screen.
     html`<div>
       ${seriesLight(scene)}${faults.map((edge) => decoration('fault', edge, drawing(faultShape(edge))))}
       ${scene.drawings?.map(({ kind, cell, content }) => decoration(kind, cell, content))}

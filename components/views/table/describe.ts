@@ -1,4 +1,4 @@
-import { formatCell, neighbour, sameCell } from '../../../src/cells.js';
+import { formatCell, neighbour } from '../../../src/cells.js';
 import { seriesIn } from '../../../src/tiles.js';
 import type { Cell, Placement } from '../../../src/types.js';
 import type { Refused } from '../../../src/verdict.js';
@@ -6,15 +6,17 @@ import type { Messages } from '../../locales/en.js';
 import type { LaidTiles } from '../../models/types.js';
 import { edgeName, tileName } from '../tile/describe.js';
 import { DIRECTIONS } from '../tile/outline.js';
+import { tileOn } from './geometry.js';
 
-function tileOn({ placed }: LaidTiles, cell: Cell): Placement | undefined {
-  return placed.find((tile) => sameCell(tile, cell));
+/** Cells in notation, for a sentence. */
+export function listCells(cells: Cell[]): string {
+  return cells.map(formatCell).join('; ');
 }
 
 /** "at 1,0, east of a series 1 tile (blue 2)": each neighbour, with the edge that it turns to the cell. */
 export function describePlace(words: Messages, table: LaidTiles, cell: Cell): string {
   const contacts = DIRECTIONS.flatMap((direction) => {
-    const other = tileOn(table, neighbour(cell, (direction + 3) % 6));
+    const other = tileOn(table.placed, neighbour(cell, (direction + 3) % 6));
     if (!other) return [];
     const series = seriesIn(table.tiles, other.series);
     const edge = edgeName(words, series, other.rotation, direction);
@@ -36,7 +38,7 @@ export function describeRefusal(
   tile?: Placement,
 ): string {
   const { refusals, refused, differs, against } = words.laying;
-  const other = edge && tileOn(table, edge.neighbour);
+  const other = edge && tileOn(table.placed, edge.neighbour);
   if (!tile || !other) return refusals[code] ?? refused;
   const side = ({ series, rotation }: Placement, direction: number): string =>
     edgeName(words, seriesIn(table.tiles, series), rotation, direction % 6);

@@ -1,5 +1,5 @@
-import { formatCell, neighbours, ORIGIN } from '../../../src/cells.js';
-import type { Cell } from '../../../src/types.js';
+import { formatCell, neighbours, ORIGIN, sameCell } from '../../../src/cells.js';
+import type { Cell, Placement } from '../../../src/types.js';
 import { gap, type Point } from '../base/plane.js';
 
 // Points on the table are measured in tile widths.
@@ -61,4 +61,8 @@ export function stepOnTable(key: string, from: Cell, cells: Cell[]): Cell | unde
   const ahead = cells.filter(({ r }) => (r - from.r) * way > 0);
   const index = cells.findIndex(({ q, r }) => q === from.q && r === from.r);
   return nearest(ahead, centreOf(from)) ?? cells[stepInList(key, index, cells.length) ?? -1];
+}
+
+export function tileOn(placed: Placement[], cell: Cell | undefined): Placement | undefined {
+  return cell && placed.find((tile) => sameCell(tile, cell));
 }

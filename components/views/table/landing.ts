@@ -14,7 +14,7 @@ export interface Destination {
   size: TileSize;
 }
 
-/** A tile on its way to its cell. It takes off once a scene has it, and stays hidden on the table until it is there. */
+/** Animates a tile to its cell. The animation starts once a scene has the tile, which is hidden there until the end. */
 export class Landing {
   readonly #host: ViewHost;
   #awaited?: { tile: Placement; from?: Spot; fromRotation: number };

@@ -46,7 +46,7 @@ export interface Scene extends LaidTiles, TileNeeds {
   still?: boolean;
 }
 
-/** Reaches, in tile widths or in pixels. */
+/** How far from a target a tap may land, in tile widths or in pixels. */
 const NEAR = 0.8;
 const NEAR_PIXELS = 44;
 const FAR = 2;

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { formatCell, includesCell, neighbours, sameCell } from '../../../src/cells.js';
+import { formatCell, includesCell, neighbours } from '../../../src/cells.js';
 import type { Cell, Placement } from '../../../src/types.js';
 import type { Spot } from '../base/animation-layer.js';
 import { button } from '../base/controls.js';
@@ -11,7 +11,7 @@ import type { ViewHost } from '../host.js';
 import { type Area, areaOf } from './camera.js';
 import { renderCells } from './cells.js';
 import { renderDecorations, renderLegend } from './decorations.js';
-import { centreOf, distinctCells, nearest, stepOnTable } from './geometry.js';
+import { centreOf, distinctCells, nearest, stepOnTable, tileOn } from './geometry.js';
 import { Landing } from './landing.js';
 import { Panning } from './panning.js';
 import { cellMeant, cellsIn, type Scene } from './scene.js';
@@ -97,10 +97,12 @@ export class Table implements ReactiveController {
   /** The series of the tile that the person has touched on the table, for as long as it lies there. */
   get touchedSeries(): string | undefined {
     const touched = this.#touched;
-    return touched && this.#tileOn(touched)?.series === touched.series ? touched.series : undefined;
+    return touched && tileOn(this.#scene.placed, touched)?.series === touched.series
+      ? touched.series
+      : undefined;
   }
 
-  /** Puts out the light that a touch has lit. */
+  /** Stops highlighting the series of the tile that was touched. */
   forgetTouch(): void {
     this.#touch(undefined);
   }
@@ -209,17 +211,13 @@ export class Table implements ReactiveController {
     this.#viewport.zoom(0);
   }
 
-  #tileOn(cell: Cell | undefined): Placement | undefined {
-    return cell && this.#scene.placed.find((tile) => sameCell(tile, cell));
-  }
-
   #touch(cell: Cell | undefined): void {
-    const tile = this.#tileOn(cell);
+    const tile = tileOn(this.#scene.placed, cell);
     if (tile !== this.#touched) this.#host.requestUpdate();
     this.#touched = tile;
   }
 
-  /** To lose the focus in the middle of a render, the browser would lay out the half-drawn screen. */
+  /** Blurs a cell before the render removes it. A blur during the render would make the browser lay out the screen. */
   #blurLeavingCell(): void {
     const { targets = [], holes = [] } = this.#scene;
     const focused = this.#host.shadowRoot?.activeElement as HTMLElement | null;

@@ -44,7 +44,7 @@ export class Viewport {
     return this.#size.width > 0 && this.camera.scale < SMALLEST_PIPS;
   }
 
-  /** Whether they are when the whole table is in view. */
+  /** Whether tiles are too small for pips when the whole table is in view. */
   get isCrowded(): boolean {
     return this.#size.width > 0 && this.#whole.scale < SMALLEST_PIPS;
   }
@@ -119,7 +119,7 @@ export class Viewport {
     return { x: x / DRAWN_SIZE, y: y / DRAWN_SIZE };
   }
 
-  /** Zooming all the way out gives the camera back to the table. */
+  /** After a zoom all the way out, the view fits the whole table again as it grows. */
   zoom(factor: number, anchor?: Point): void {
     const { camera } = this;
     const scale = Math.min(camera.scale * factor, LARGEST_TILE * 1.5);

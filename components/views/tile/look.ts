@@ -31,7 +31,7 @@ export interface TileLook {
 
 type Numbers = 'pips' | 'digits';
 
-/** A tile that is `compared` is small, but its numbers are being spoken of. */
+/** A tile that is `compared` is small, but keeps its numbers because a message refers to them. */
 export type TileSize = 'large' | 'small' | 'compared';
 
 /** What one tile shows. */
@@ -41,7 +41,7 @@ export interface FaceStyle {
   hasLabel: boolean;
 }
 
-/** The page has the first word on labels, and the person the second. */
+/** The page's choice of labels wins over the person's. */
 export function tileLookOf(ofPage: Labels, preferences: Preferences, needs: TileNeeds): TileLook {
   const labels = ofPage === 'auto' ? (preferences.labels ?? 'auto') : ofPage;
   const chosen = needs.needsDigits || preferences.digits ? 'digits' : preferences.pips ? 'pips' : undefined;

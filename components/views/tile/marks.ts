@@ -46,7 +46,7 @@ const DARK_COLOURS: (Colour | undefined)[] = ['red', 'blue', 'green'];
 /** Pips are filled, numerals are thick strokes and emblems thin ones. */
 type Pen = 'pips' | 'numerals' | 'emblems';
 
-/** It holds for a path of relative steps with no arc, whose numbers do not run together. */
+/** Scales a path. The path must have only relative steps, no arc, and a separator between its numbers. */
 function scaled(shape: string, factor: number): string {
   return shape.replace(/[\d.]+/g, (length) => (Number(length) * factor).toFixed(1));
 }

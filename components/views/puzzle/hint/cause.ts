@@ -7,6 +7,7 @@ import type { FailureCause, Refutation } from '../../../../src/puzzles/types.js'
 import { isJoker, seriesIn } from '../../../../src/tiles.js';
 import type { Cell } from '../../../../src/types.js';
 import type { Messages } from '../../../locales/en.js';
+import { listCells } from '../../table/describe.js';
 import { tileName } from '../../tile/describe.js';
 import { area, badge, crosses, dots, type Drawings, rings } from './marks.js';
 
@@ -16,10 +17,6 @@ export interface Ending {
   drawings: Drawings;
   /** What the drawings show, for a person who cannot see them. */
   notes: string[];
-}
-
-export function listCells(cells: Cell[]): string {
-  return cells.map(formatCell).join('; ');
 }
 
 export function nameSeries(words: Messages, { rules }: PuzzlePosition, series: string): string {

@@ -12,9 +12,9 @@ import { capitalised, sentences } from '../../../locales/grammar.js';
 import type { LaidTiles } from '../../../models/types.js';
 import { button, closeButton } from '../../base/controls.js';
 import { NEXT, PREVIOUS } from '../../base/icons.js';
-import { describeMove } from '../../table/describe.js';
+import { describeMove, listCells } from '../../table/describe.js';
 import type { Scene } from '../../table/scene.js';
-import { type Ending, endingOf, listCells, nameSeries } from './cause.js';
+import { type Ending, endingOf, nameSeries } from './cause.js';
 import { badge, candidates } from './marks.js';
 
 export interface Line {

@@ -3,8 +3,9 @@ import { html, svg } from 'lit';
 import { includesCell, neighbour, sameCell } from '../../../../src/cells.js';
 import type { Cell, Placement } from '../../../../src/types.js';
 import { distinctCells } from '../../table/geometry.js';
+import { drawing } from '../../table/decorations.js';
 import type { Scene } from '../../table/scene.js';
-import { at, DIRECTIONS, VIEW_BOX } from '../../tile/outline.js';
+import { at, DIRECTIONS } from '../../tile/outline.js';
 
 export type Drawings = NonNullable<Scene['drawings']>;
 
@@ -13,11 +14,7 @@ const HALF_SIDE = 28.87;
 const INSETS = { gap: 5, start: -6, 'cut-off': -6 };
 
 function shape(kind: string, cell: Cell, content: unknown): Drawings[number] {
-  return {
-    kind,
-    cell,
-    content: html`<svg class="outline" viewBox=${VIEW_BOX} aria-hidden="true">${content}</svg>`,
-  };
+  return { kind, cell, content: drawing(content) };
 }
 
 /** A short text on a cell. Its `kind` says where, and in what shape. */
