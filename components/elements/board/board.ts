@@ -1,6 +1,7 @@
 import { nothing } from 'lit';
 import { fail, HexacodoError } from '../../../src/errors.js';
 import type { Game } from '../../../src/game.js';
+import { readingOptions } from '../../../src/input.js';
 import type { MatchSource } from '../../../src/match-source.js';
 import { parseBoard } from '../../../src/notation/board.js';
 import { tidied } from '../../../src/notation/text.js';
@@ -299,7 +300,16 @@ export class HexacodoBoard extends HexacodoElement {
     if (this.#mode === 'play' && this.#match.isUnreadable && !this.#replay.isOpen) {
       return button({ label: this.words.common.startAfresh, primary: true, onClick: () => this.newGame() });
     }
+    // A browser does not ask again for a module that failed, and a replay has nothing to show without it.
+    if (this.#mode === 'replay' && this.shownError?.code === 'load-failed')
+      return button({ label: this.words.common.reload, primary: true, onClick: () => location.reload() });
     return closeButton(this.words, () => this.#reviews.dismissError());
+  }
+
+  /** A diagram or a replay that is left with nothing to show gives way to a game. */
+  protected override setBack(property: string): void {
+    super.setBack(property);
+    if (['position', 'record'].includes(property) && !this.position && !this.record) this.mode = 'play';
   }
 
   #matchInPlay(): MatchConnection {
@@ -361,8 +371,9 @@ export class HexacodoBoard extends HexacodoElement {
       return this.#reviews.followLink();
     }
     const rules = readRules(this);
-    const placed = parseBoard(this.position ?? '', rules.tiles);
-    if (mode === 'diagram') this.#diagram.show(readDiagram(placed, tidied(this.attempt), rules));
+    const placed = readingOptions(['position'], () => parseBoard(this.position ?? '', rules.tiles));
+    if (mode === 'diagram')
+      this.#diagram.show(readingOptions(['attempt'], () => readDiagram(placed, tidied(this.attempt), rules)));
     else
       this.#replay.showRecord(
         String(this.record ?? ''),

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { fail } from '../../../src/errors.js';
 import type { Game } from '../../../src/game.js';
+import { readingOptions } from '../../../src/input.js';
 import { formatMove, readMove } from '../../../src/notation/moves.js';
 import { parseRecord } from '../../../src/record.js';
 import type { Bot, Move, Seed, Style, View } from '../../../src/types.js';
@@ -121,7 +122,8 @@ export class MatchConnection extends Model<MatchEvent[]> implements ReactiveCont
     this.#pageDisplay = readDisplay(host);
     this.pageTutor = (host.tutor ?? undefined) === undefined ? undefined : isEnabled('tutor', host.tutor);
     if (source !== undefined) {
-      if (source !== this.reader.source) this.#use(this.#readerOf(readSource(source)));
+      if (source !== this.reader.source)
+        this.#use(this.#readerOf(readingOptions(['source'], () => readSource(source))));
       return;
     }
     if (!this.isLocal) this.#use(this.#localReader);

@@ -1,6 +1,7 @@
 import { nothing, type ReactiveController } from 'lit';
 import { HexacodoError } from '../../../src/errors.js';
 import type { Game } from '../../../src/game.js';
+import { readingOptions } from '../../../src/input.js';
 import { MAX_PLAYERS } from '../../../src/limits.js';
 import type { Placement, Rules } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
@@ -106,9 +107,9 @@ export class ReplayScreen implements ReactiveController {
       differs(kinds, DEFAULT_PLAYERS) ? kinds.length : Math.max(kinds.length, named),
       MAX_PLAYERS,
     );
-    const inputs = [record, start, rules, isMoveList(record) && wanted];
+    const inputs = [record, start, rules, readingOptions(['record'], () => isMoveList(record)) && wanted];
     if (differs(inputs, this.#read?.inputs)) {
-      const recording = readRecording(record, start, rules, wanted);
+      const recording = readingOptions(['record'], () => readRecording(record, start, rules, wanted));
       this.#host.clearError();
       this.open(recording, { players: [], step: recording.error ? recording.turns.length : 0 });
       this.#read = { inputs, seats: recording.seats };

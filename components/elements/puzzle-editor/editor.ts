@@ -1,4 +1,5 @@
 import { nothing, type PropertyValues } from 'lit';
+import { readingOptions } from '../../../src/input.js';
 import type { Puzzle } from '../../../src/puzzles/types.js';
 import type { Placement, TileSet } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
@@ -223,9 +224,9 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     const drawing = this.#drawing;
     if (!drawing.value || !this.#tiles.isValid) return;
     if (!drawing.error) this.clearError();
-    this.guard(() =>
-      drawing.startFrom(this.puzzle ? readGiven(this.puzzle, this.#tiles.implied) : undefined),
-    );
+    const start = (): void =>
+      drawing.startFrom(this.puzzle ? readGiven(this.puzzle, this.#tiles.implied) : undefined);
+    this.guard(() => readingOptions(['puzzle'], start));
   }
 }
 

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import type { HexacodoError } from '../../../src/errors.js';
+import { readingOptions } from '../../../src/input.js';
 import { KIND_NAMES, LEVEL_COUNT } from '../../../src/puzzles/kinds/index.js';
+import type { PuzzlePosition } from '../../../src/puzzles/position.js';
 import { writePuzzle } from '../../../src/puzzles/puzzle.js';
 import type { PuzzleResult, PuzzleSet } from '../../../src/puzzles/set-types.js';
 import type { Puzzle, PuzzleKind, PuzzleLevel } from '../../../src/puzzles/types.js';
@@ -252,7 +254,6 @@ export class HexacodoPuzzle extends HexacodoElement {
 
   /** A link that cannot be read can be closed, which leaves the page's own puzzle. */
   protected override remedies(): unknown {
-    if (!this.#tiles.isValid) return nothing;
     if (this.shownError?.problem && this.#session.progress)
       return closeButton(this.words, () => this.clearError());
     if (!this.#options && this.#link.text !== undefined)
@@ -294,9 +295,11 @@ export class HexacodoPuzzle extends HexacodoElement {
     try {
       this.#paper = PAPERS[oneOf('mode', this.mode, MODES)];
       const { implied, value: tiles } = this.#tiles;
-      const set = this.set && !shared ? readGivenSet(this.set, implied) : undefined;
-      const puzzle = shared || this.#given;
-      const given = set?.puzzles[0] ?? (puzzle ? readGiven(puzzle, implied) : undefined);
+      const set =
+        this.set && shared === undefined
+          ? readingOptions(['set'], () => readGivenSet(this.set, implied))
+          : undefined;
+      const given = set?.puzzles[0] ?? this.#readPuzzle(shared);
       const options = this.#readOptions(!!given, set?.hints ?? true);
       const seed = (this.seed ?? '') === '' ? undefined : readSeed(this.seed);
       const choice = {
@@ -318,6 +321,15 @@ export class HexacodoPuzzle extends HexacodoElement {
       session.open();
       this.report(error);
     }
+  }
+
+  /** A link that was cut down to nothing is an error too, and never opens the page's own puzzle in its place. */
+  #readPuzzle(shared?: string): PuzzlePosition | undefined {
+    const puzzle = shared ?? this.#given;
+    if (puzzle === undefined) return undefined;
+    return readingOptions(shared === undefined ? ['puzzle'] : [], () =>
+      readGiven(puzzle, this.#tiles.implied),
+    );
   }
 
   /** A set that gives no puzzle of one kind and level is still a valid set. */

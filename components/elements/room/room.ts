@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { reject } from '../../../src/input.js';
+import { readingOptions, reject } from '../../../src/input.js';
 import type { MatchSource } from '../../../src/match-source.js';
 import { readServer } from '../../../src/online/connection.js';
 import type { Room } from '../../../src/online/types.js';
@@ -10,7 +10,7 @@ import { isEnabled } from '../../models/input.js';
 import { SavedRooms } from '../../models/room/saved-rooms.js';
 import { RoomSession } from '../../models/room/session.js';
 import type { Ticket } from '../../models/room/types.js';
-import { closeButton } from '../../views/base/controls.js';
+import { button } from '../../views/base/controls.js';
 import { classes } from '../../views/base/markup.js';
 import { lineupStyles } from '../../views/board/lineup.styles.js';
 import { renderBoard } from '../../views/room/board.js';
@@ -144,6 +144,8 @@ export class HexacodoRoom extends HexacodoElement {
   /** There are none while a property is not valid. */
   #options?: Options;
   #open?: { key: unknown; session: RoomSession; start: StartScreen; inside: RoomScreen };
+  /** The page names no server that can be used, and the person has chosen a game on this screen. */
+  #playsHere = false;
   /** What the page and its address last asked for. */
   #asked?: { code?: string; watch: boolean; link?: string };
 
@@ -191,7 +193,10 @@ export class HexacodoRoom extends HexacodoElement {
     if (this.#address.holdsRound && !this.#open?.session.source?.state) {
       return html`<div class="screen">${renderBoard(NO_MATCH, this.pageLabels)}</div>`;
     }
-    if (!this.#open) return nothing;
+    if (!this.#open)
+      return this.#playsHere
+        ? html`<div class="screen">${renderBoard(undefined, this.pageLabels)}</div>`
+        : nothing;
     const { session, start, inside } = this.#open;
     // A hand is held close, and every other screen may be across the room.
     const afar = session.isWatching || !session.source?.state;
@@ -200,8 +205,14 @@ export class HexacodoRoom extends HexacodoElement {
     </div>`;
   }
 
+  /** A room needs a server, so without one the person can only play here. */
   protected override remedies(): unknown {
-    return this.#open && this.#tiles.isValid ? closeButton(this.words, () => this.clearError()) : nothing;
+    if (this.#open) return nothing;
+    const onClick = (): void => {
+      this.#playsHere = true;
+      this.clearError();
+    };
+    return button({ label: this.words.room.playHere, primary: true, onClick });
   }
 
   get #watches(): boolean {
@@ -224,7 +235,8 @@ export class HexacodoRoom extends HexacodoElement {
   #readOptions(): Options {
     const { inviteUrl } = this;
     return {
-      server: readServer(this.server),
+      // Only a server that was valid before can be set back.
+      server: readingOptions(this.#open ? ['server'] : [], () => readServer(this.server)),
       watch: isEnabled('watch', this.watch ?? false),
       address: isEnabled('address', this.address ?? false),
       tabTitle: isEnabled('tab-title', this.tabTitle),

@@ -8,13 +8,14 @@ import {
   type TemplateResult,
 } from 'lit';
 import { HexacodoError } from '../../../src/errors.js';
+import { optionsOf } from '../../../src/input.js';
 import type { Messages } from '../../locales/en.js';
 import { loadLanguage, messagesOf } from '../../locales/registry.js';
 import { oneOf, SWITCH } from '../../models/input.js';
 import type { Labels } from '../../models/types.js';
 import { AnimationLayer } from '../../views/base/animation-layer.js';
 import { Announcer, liveRegion } from '../../views/base/announcer.js';
-import { statusLine } from '../../views/base/controls.js';
+import { button, closeButton, statusLine } from '../../views/base/controls.js';
 import { renderErrorBox, type ShownError } from '../../views/base/error-box.js';
 import { FocusRecovery } from '../../views/base/focus.js';
 import { OwnGestures } from '../../views/base/own-gestures.js';
@@ -27,6 +28,7 @@ import { type TileLook, tileLookOf, type TileNeeds } from '../../views/tile/look
 import './jsx.js';
 import { languageOf, watchLanguage } from './language.js';
 import { checkForcedDark, darkProbe, needsOfMedium, watchMedium } from './medium.js';
+import { OptionFallbacks } from './option-fallbacks.js';
 import { siteSettings, watchSettings } from './storage.js';
 
 const LABELS: Labels[] = ['auto', 'on', 'off'];
@@ -91,6 +93,7 @@ export abstract class HexacodoElement extends LitElement {
   tileLook!: TileLook;
 
   readonly #translation = new PageTranslation();
+  readonly #fallbacks = new OptionFallbacks(this);
   readonly #presses = new RepeatedPresses(new FocusRecovery(this));
   /** The language in use, and the `lang` that it was found for. It is looked for again when the page changes. */
   #language?: { found: string; own: string };
@@ -158,7 +161,7 @@ export abstract class HexacodoElement extends LitElement {
   readonly report = (error: unknown): void => {
     if (!(error instanceof HexacodoError)) throw error;
     const { code, message } = error;
-    this.shownError = { code, message };
+    this.shownError = { code, message, options: optionsOf(error) };
     this.requestUpdate();
     this.emit('hexacodo-error', { code, message });
   };
@@ -198,9 +201,14 @@ export abstract class HexacodoElement extends LitElement {
   /** What the element shows, below its error box. */
   protected abstract content(): unknown;
 
-  /** Buttons for the error box. */
+  /** Buttons for an error that no option caused. With none, the box has a button that closes it. */
   protected remedies(): unknown {
     return nothing;
+  }
+
+  /** Goes on without the value that the page gave to a property. */
+  protected setBack(property: string): void {
+    this.#fallbacks.setBack(property);
   }
 
   /** A language that is loaded on demand comes before the render that needs it. */
@@ -213,6 +221,7 @@ export abstract class HexacodoElement extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     if (changed.has('labels')) this.#readLabels();
+    if (!this.shownError && !this.#labelsError) this.#fallbacks.remember();
     this.tileLook = tileLookOf(this.pageLabels, siteSettings().value, {
       ...this.tileNeeds,
       ...needsOfMedium(),
@@ -236,10 +245,26 @@ export abstract class HexacodoElement extends LitElement {
       @keydown=${this.#presses}
       @click=${this.#presses}
     >
-      ${error ? renderErrorBox(words, language, error, this.shownError && this.remedies()) : nothing}${this.content()}
+      ${error ? renderErrorBox(words, language, error, this.#wayOn(error)) : nothing}${this.content()}
       <div class="animations" aria-hidden="true" data-scripted>${probes}</div>
       ${liveRegion}${darkProbe}
     </div>`;
+  }
+
+  #wayOn({ code, options }: ShownError): unknown {
+    const { words } = this;
+    const property = this.#fallbacks.propertyAmong(options);
+    if (property)
+      return button({
+        label: words.common.continueAnyway,
+        primary: true,
+        onClick: () => this.setBack(property),
+      });
+    const remedies = this.remedies();
+    // Without WebAssembly, there is nothing behind the box.
+    return remedies === nothing && code !== 'no-wasm'
+      ? closeButton(words, () => this.clearError())
+      : remedies;
   }
 
   #readLabels(): void {
@@ -251,7 +276,7 @@ export abstract class HexacodoElement extends LitElement {
       this.pageLabels = index < 0 ? oneOf('labels', this.labels, LABELS) : index < 2 ? 'on' : 'off';
     } catch (error) {
       const { code, message } = error as HexacodoError;
-      this.#labelsError = { code, message };
+      this.#labelsError = { code, message, options: ['labels'] };
       this.emit('hexacodo-error', { code, message });
     }
   }

@@ -28,6 +28,8 @@ export const boardMessages = {
     otherTab: 'This was changed in another tab, and is now up to date here.',
     earlierTiles: 'This was begun with other tiles, and keeps them.',
     startAfresh: 'Start afresh',
+    continueAnyway: 'Continue anyway',
+    reload: 'Reload the page',
     detail: 'Details in English',
     problem: 'This cannot be shown as it is written.',
     problems: {

@@ -68,6 +68,7 @@ export const roomMessages = {
     goOn: 'Go to it',
     unsaved: 'This browser saves nothing, so a reload would lose your seat. Keep this page open.',
     reload: 'Reload',
+    playHere: 'Play on this screen',
 
     // These go away by themselves.
     outages: {

@@ -25,6 +25,8 @@ export const boardMessages: typeof english = {
     copied: 'Lien copié.',
     otherTab: 'Un autre onglet a fait des changements\u00a0: tout est à jour ici.',
     earlierTiles: 'Ceci a été commencé avec d’autres pions, et les garde.',
+    continueAnyway: 'Continuer quand même',
+    reload: 'Recharger la page',
     startAfresh: 'Repartir de zéro',
     detail: 'Détails en anglais',
     problem: 'Impossible d’afficher ceci tel quel.',

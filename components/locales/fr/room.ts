@@ -72,6 +72,7 @@ export const roomMessages: typeof english = {
     goOn: 'Y aller',
     unsaved: 'Ce navigateur n’enregistre rien\u00a0: recharger la page vous ferait perdre votre place.',
     reload: 'Recharger',
+    playHere: 'Jouer sur cet écran',
 
     outages: {
       offline: 'Pas de connexion. Nouvel essai en cours…',

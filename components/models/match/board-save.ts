@@ -1,4 +1,5 @@
 import { type Game, readGame } from '../../../src/game.js';
+import { readingOptions } from '../../../src/input.js';
 import { boxSize, sameTiles } from '../../../src/tiles.js';
 import type { Seed } from '../../../src/types.js';
 import { changedFields, differs, isEmpty } from '../data.js';
@@ -149,7 +150,7 @@ export class BoardSave extends SavedValue<SavedBoard> {
    * It gives way only to a later lineup that it cannot meet: other rules, or more or fewer seats.
    */
   #givenAfter(property: unknown, asked: Asked): Game | undefined {
-    const game = property === undefined ? undefined : readGame(property);
+    const game = property === undefined ? undefined : readingOptions(['game'], () => readGame(property));
     const text = JSON.stringify(game);
     if (text !== this.#givenText && text !== JSON.stringify(this.value?.progress.game)) return game;
     const old = this.#asked;

@@ -5,6 +5,8 @@ import type { Messages } from '../../locales/en.js';
 export interface ShownError {
   code: ErrorCode;
   message: string;
+  /** The page's options that the error is about. */
+  options?: string[];
   /** A heading, where that of the code would mislead. */
   problem?: (words: Messages) => string;
 }

@@ -11,7 +11,7 @@ const BOARD_PARTS =
     .split(/\s+/)
     .join();
 
-export function renderBoard(source: MatchSource, labels: Labels): TemplateResult {
+export function renderBoard(source: MatchSource | undefined, labels: Labels): TemplateResult {
   return html`<hexacodo-board
     part="board"
     exportparts=${BOARD_PARTS}
