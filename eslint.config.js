@@ -3,6 +3,7 @@ import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { browsers } from './scripts/lint/browsers.js';
 
 // Imports run one way: demo → entries → elements → views, models → src → src/wasm → the Wasm modules.
 const NO_WASM_FILE = { regex: '\\.wasm(\\?|$)', message: 'Only src/wasm/ loads a Wasm module.' };
@@ -33,6 +34,19 @@ const NO_KIND_NAMES = ['BinaryExpression', 'SwitchCase'].map((node) => ({
   selector: `${node} > Literal[value=/^(fill|bridge|win)$/]`,
   message: 'Ask the table in src/puzzles/kinds/ what a kind does.',
 }));
+
+const NO_ENTRIES = {
+  selector: 'CallExpression[arguments.length=0] > MemberExpression.callee[property.name="entries"]',
+  message: "Prototype.js takes `entries` away from a page's arrays. Use an index.",
+};
+
+/** A browser that lacks one of these either has no use for it, or only draws the page a little more plainly. */
+const ORNAMENTS = [
+  ...['cursor', 'resize', 'scrollbar-width', '-webkit-tap-highlight-color', 'text-wrap', 'zoom'],
+  ...['forced-colors', 'forced-color-adjust', 'print-color-adjust', '@page', 'font-family: ui-monospace'],
+];
+/** elements/shared/fallback-styles.ts stands in for these, in the elements alone. */
+const CONTAINER_QUERIES = ['@container', 'container', 'container-type', 'cqw', 'cqh', 'cqmin'];
 
 function layer(folder, ...patterns) {
   return { files: [`${folder}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -81,7 +95,24 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['{src,components}/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...NO_KIND_NAMES] } },
+  {
+    files: ['{src,components}/**/*.ts'],
+    rules: { 'no-restricted-syntax': ['error', NO_ENTRIES, ...NO_KIND_NAMES] },
+  },
+  // What runs in browsers may use only what the oldest in package.json's `browserslist` have.
+  { plugins: { browsers } },
+  { files: ['demo/**/*.css'], processor: 'browsers/stylesheet' },
+  {
+    files: ['{src,components,demo}/**/*.ts'],
+    ignores: ['src/arena/node/**'],
+    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
+    rules: { 'browsers/script': 'error' },
+  },
+  { files: ['demo/**/*.ts', 'demo/**/*.css/*.js'], rules: { 'browsers/styles': ['error', ORNAMENTS] } },
+  {
+    files: ['components/**/*.ts'],
+    rules: { 'browsers/styles': ['error', [...ORNAMENTS, ...CONTAINER_QUERIES]] },
+  },
   // AssemblyScript has real 64-bit integers.
   { files: ['assembly/**/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
 

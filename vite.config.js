@@ -2,9 +2,10 @@
 import { defineConfig } from 'vite';
 import { pageNames } from './demo/pages.js';
 import { ALIASES } from './scripts/build/aliases.js';
-import { TARGET } from './scripts/build/library.js';
+import { TARGET } from './scripts/build/targets.js';
 import { embed } from './scripts/plugins/embed.js';
 import { offline } from './scripts/plugins/offline.js';
+import { pageGate } from './scripts/plugins/page-gate.js';
 import { pages } from './scripts/plugins/pages.js';
 import { standalone } from './scripts/plugins/standalone.js';
 import { templates } from './scripts/plugins/templates.js';
@@ -24,7 +25,14 @@ export const siteConfig = ({ server, hasStandalone }) => ({
   appType: 'mpa',
   cacheDir: '../build/vite',
   clearScreen: false,
-  plugins: [pages(pageNames(!!server)), embed(), templates(), hasStandalone && standalone(), offline()],
+  plugins: [
+    pages(pageNames(!!server)),
+    pageGate(),
+    embed(),
+    templates(),
+    hasStandalone && standalone(),
+    offline(),
+  ],
   define: { ROOM_SERVER: JSON.stringify(server) },
   resolve: { alias: ALIASES },
   server: { host: LOOPBACK },
@@ -33,7 +41,6 @@ export const siteConfig = ({ server, hasStandalone }) => ({
     outDir: '../site',
     emptyOutDir: true,
     target: TARGET,
-    cssTarget: 'safari15',
   },
 });
 

@@ -24,6 +24,7 @@ export type ErrorCode =
   | 'source-failed'
   | 'load-failed'
   | 'no-wasm'
+  | 'old-browser'
   | RoomErrorCode;
 
 /** What only play between devices can meet. */

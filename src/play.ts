@@ -7,6 +7,7 @@ export type { MatchSource, MatchState } from './match-source.js';
 export { formatMove, parseMove } from './notation/moves.js';
 export { formatTiles, parseTiles } from './notation/tiles.js';
 export { perft } from './perft.js';
+export { ready } from './ready.js';
 export { formatRecord, parseRecord } from './record.js';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
 export { type BotOptions, chooseMove, chooseMoveAsync } from './solver/bots.js';

@@ -1,3 +1,4 @@
+import { ready } from 'hexacodo';
 import 'hexacodo/elements';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { PageTranslation } from '../../components/views/base/page-translation.js';
@@ -23,7 +24,9 @@ export interface Page<Words> {
 
 /** Draws a page between the site's header and footer. Returns a function that draws it again. */
 export function showPage<Words>({ section, words, toolbar, content }: Page<Words>): () => void {
+  let isReady = false;
   const draw = (): void => {
+    if (!isReady) return;
     const language = currentLanguage();
     const title = `${words[language].title} · Hexacodo`;
     document.documentElement.lang = language;
@@ -42,8 +45,11 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
   keepSiteOffline(draw);
   askToPersistAtPauses();
   addEventListener('hashchange', draw);
-  // The first drawing waits, so that `content` may use the function that is returned here.
-  queueMicrotask(draw);
+  // This is never at once, so `content` may use the function that is returned here.
+  void ready().then(() => {
+    isReady = true;
+    draw();
+  });
   return draw;
 }
 

@@ -1,12 +1,18 @@
+import { resolve } from 'node:path';
 import { build } from 'vite';
 import { embed } from '../plugins/embed.js';
+import { guardFields } from '../plugins/guard-fields.js';
 import { templates } from '../plugins/templates.js';
+import { MODULE_TARGET } from './targets.js';
 
-/**
- * This gives syntax that Safari 15 reads too: no static blocks. Naming 15 itself would also turn each
- * `#private` member into a WeakMap, which is larger and slower.
- */
-export const TARGET = 'safari16';
+const BUILT_INS = resolve('src/built-ins.ts');
+
+/** Our code and the libraries that we bundle call these in place of what a host page may have replaced. */
+const OWN_BUILT_INS = {
+  'Array.from': [BUILT_INS, 'arrayFrom'],
+  'Object.values': [BUILT_INS, 'objectValues'],
+  'JSON.stringify': [BUILT_INS, 'jsonStringify'],
+};
 
 /** Bundles source with Vite, without minifying or writing it, and gives the chunks. */
 export async function bundleLibrary(lib, rolldownOptions) {
@@ -14,13 +20,14 @@ export async function bundleLibrary(lib, rolldownOptions) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [embed(), templates()],
+    // A classic script has no class fields left by the time that it is minified.
+    plugins: [embed(), templates(), !lib.formats.includes('iife') && guardFields()],
     // Vite would take Lit's development build wherever NODE_ENV is not "production".
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: {
       lib,
-      rolldownOptions,
-      target: TARGET,
+      rolldownOptions: { ...rolldownOptions, transform: { inject: OWN_BUILT_INS } },
+      target: MODULE_TARGET,
       minify: false,
       write: false,
     },

@@ -1,35 +1,22 @@
-import MagicString from 'magic-string';
-import { minifySync, parseSync, Visitor } from 'vite';
-import { TARGET } from './library.js';
-
-function escape(character) {
-  const digits = character.charCodeAt(0).toString(16);
-  return digits.length === 2 ? `\\x${digits}` : `\\u${digits.padStart(4, '0')}`;
-}
+import { transformSync } from 'esbuild';
 
 /**
- * Safari 15 loses the outer variables of a field initialiser that holds parentheses (WebKit bug 236843), and a
- * minifier adds them freely. Inside a function they are safe.
+ * A script in its smallest form, and in a form that survives its host:
+ * - Its syntax is that of 2015, so that a browser too old to play still gets as far as saying so.
+ * - It has no template literals, because some sites' optimisers rewrite what is inside them.
+ * - It is ASCII, which reads the same whatever charset the host declares.
  */
-function guardFields(code) {
-  const output = new MagicString(code);
-  new Visitor({
-    PropertyDefinition({ value }) {
-      if (
-        !value ||
-        value.type.endsWith('FunctionExpression') ||
-        !code.slice(value.start, value.end).includes('(')
-      )
-        return;
-      output.appendLeft(value.start, '(()=>(').prependRight(value.end, '))()');
-    },
-  }).visit(parseSync('script.js', code).program);
-  return output.toString();
+export function minify(source, { target = 'es2015', supported } = {}) {
+  const { code } = transformSync(source, {
+    minify: true,
+    target,
+    supported: { 'template-literal': false, ...supported },
+    legalComments: 'none',
+  });
+  // esbuild leaves regular expressions as they are written.
+  return code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A script in its smallest form and in ASCII, which reads the same whatever charset a host declares. */
-export function minify(source) {
-  const { code } = minifySync('script.js', source, { compress: { target: TARGET } });
-  // An escape changes only the raw text of a tagged template, and Lit reads the cooked text.
-  return guardFields(code).replace(/[\u0080-\uffff]/g, escape);
-}
+/** The same for browsers from before 2015, which have `const` but not the rest. Newer syntax fails the build. */
+export const minifyForOldest = (source) =>
+  minify(source, { target: 'es5', supported: { 'const-and-let': true } });

@@ -1,22 +1,26 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { SCRIPTS } from './entries.js';
+import { gate } from './gates.js';
 import { bundleLibrary } from './library.js';
 import { minify } from './minify.js';
 import { QR_NOTICE, SOCKET_NOTICE } from './notices.js';
 
 /** Vite demands a name, but an entry that exports nothing sets no global. */
 async function bundleScript(entry) {
-  // Strict mode starts inside the function: a host may join this script to others that are not strict.
-  const output = { strict: false, intro: "'use strict';" };
-  const [chunk] = await bundleLibrary(
+  const [{ code }] = await bundleLibrary(
     { entry: { script: entry }, formats: ['iife'], name: 'unused' },
-    { output },
+    { output: { strict: false } },
   );
-  return chunk;
+  return code;
 }
 
-async function writeScript(entry, file, notice = '') {
-  writeFileSync(file, notice + minify((await bundleScript(entry)).code));
+/**
+ * A host may join the script to others. So it starts with a semicolon, and it keeps strict mode and the minifier's own
+ * helpers inside its function.
+ */
+async function writeScript(entry, file, gateName, notice = '') {
+  const code = minify(`if (${await gate(gateName)}) {${await bundleScript(entry)}}`);
+  writeFileSync(file, `${notice};(function(){"use strict";${code}})();\n`);
 }
 
 /** The classic scripts, and the page for an iframe. */
@@ -26,8 +30,8 @@ export default async function buildScript() {
   mkdirSync('dist', { recursive: true });
   for (const [name, source] of Object.entries(SCRIPTS)) {
     const more = name === 'hexacodo-online.js' ? SOCKET_NOTICE + QR_NOTICE : '';
-    await writeScript(source, `dist/${name}`, notice + more);
+    await writeScript(source, `dist/${name}`, 'script', notice + more);
   }
-  await writeScript('components/entries/embed/main.ts', 'dist/embed.js');
+  await writeScript('components/entries/embed/main.ts', 'dist/embed.js', 'page');
   copyFileSync('components/entries/embed/embed.html', 'dist/embed.html');
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { rolldown } from 'rolldown';
+import { TARGET } from '../build/targets.js';
 
 /** `x.wasm?embed` is the module's bytes as text, and `x.ts?embed` is the script, bundled alone, as text. */
 export function embed() {
@@ -25,7 +26,7 @@ function spell(bytes) {
 }
 
 async function bundle(input) {
-  const build = await rolldown({ input });
+  const build = await rolldown({ input, transform: { target: TARGET } });
   const { output } = await build.generate({ format: 'iife', minify: true });
   await build.close();
   return output[0].code;

@@ -1,9 +1,8 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { Features } from 'lightningcss';
+import { STYLE_TARGETS } from '../build/targets.js';
 
-const version = (major) => major << 16;
-
-/** Minifies the text of `html`, `svg` and `css` templates, into forms that Safari 15 reads. */
+/** Minifies the text of `html`, `svg` and `css` templates, into forms that the oldest supported browsers read. */
 export function templates() {
   const minifyOptions = {
     // A space between two inline elements is drawn and read out, so runs of spaces shrink to one and no further.
@@ -12,7 +11,7 @@ export function templates() {
     removeEmptyAttributes: false,
     decodeEntities: false,
     minifyCSS: {
-      targets: { safari: version(15), ios_saf: version(15), chrome: version(100), firefox: version(100) },
+      targets: STYLE_TARGETS,
       // The stand-ins for these would change what the styles mean inside a shadow root, or outweigh them.
       exclude:
         Features.LightDark | Features.LogicalProperties | Features.DirSelector | Features.FontFamilySystemUi,

@@ -1,4 +1,5 @@
 // `hexacodo/arena` in a browser, and its types everywhere. Node has node/index.ts.
+import { whenReady } from '../ready.js';
 import { playMatch } from './match.js';
 import type { ArenaOptions, ArenaResult } from './types.js';
 
@@ -7,5 +8,5 @@ export { BotError } from './bot-error.js';
 
 /** Plays bots against each other, with each deal played from every seat, and says how often each wins. */
 export function arena(options: ArenaOptions): Promise<ArenaResult> {
-  return playMatch(options);
+  return whenReady(() => playMatch(options));
 }

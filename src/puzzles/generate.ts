@@ -2,6 +2,7 @@ import { fail } from '../errors.js';
 import { readChoice, readInteger, readObject } from '../input.js';
 import { readTiles } from '../notation/tiles.js';
 import { readSeed } from '../random.js';
+import { whenReady } from '../ready.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
@@ -22,7 +23,7 @@ export function generatePuzzle(options: GeneratePuzzleOptions): Puzzle {
 
 /** `generatePuzzle`, without holding up the calling thread. */
 export async function generatePuzzleAsync(options: GeneratePuzzleOptions & AsyncOptions): Promise<Puzzle> {
-  return runSearchAsync(generateSearch(options), options);
+  return whenReady(() => runSearchAsync(generateSearch(options), options));
 }
 
 function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
@@ -34,7 +35,8 @@ function generateSearch(input: GeneratePuzzleOptions): Search<Puzzle> {
   const plans = plansFor(kind, level, usable, readSeed(options.seed));
 
   return function* () {
-    for (const [index, plan] of plans.entries()) {
+    for (let index = 0; index < plans.length; index++) {
+      const plan = plans[index]!;
       // The first plan nearly always does, so it has most of the progress to itself.
       const made = yield* makePuzzle(emptyPuzzle(kind, usable), plan, 1 - SHARE_OF_RETRIES / (index + 1));
       if (made) return writePuzzle({ ...made, rules: { ...made.rules, tiles } });

@@ -1,4 +1,5 @@
 import { readInteger, readObject } from '../input.js';
+import { whenReady } from '../ready.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions } from '../types.js';
@@ -19,7 +20,7 @@ export async function solvePuzzleAsync(
   puzzle: Puzzle,
   options: SolvePuzzleOptions & AsyncOptions = {},
 ): Promise<PuzzleSolutions> {
-  return runSearchAsync(solveSearch(puzzle, options), options);
+  return whenReady(() => runSearchAsync(solveSearch(puzzle, options), options));
 }
 
 function solveSearch(puzzle: Puzzle, options: SolvePuzzleOptions): Search<PuzzleSolutions> {

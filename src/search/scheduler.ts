@@ -24,7 +24,7 @@ interface Run {
 /** A task has this long before a newer one starts, so a burst of short tasks needs few instances. */
 const HEAD_START_MS = 20;
 /** Each instance reserves gigabytes of address space, of which a browser allows only so much. */
-const MOST_STARTED = 8;
+export const MOST_STARTED = 8;
 /** A task that lost its instance starts again once the others have had this many times what it lost. */
 const BACK_OFF = 8;
 /** One turn in so many goes to the oldest task, so that a stream of short ones cannot starve it. */

@@ -1,5 +1,5 @@
 import { whenAborted } from './abort.js';
-import { runs, schedule, takeTurn } from './scheduler.js';
+import { MOST_STARTED, runs, schedule, takeTurn } from './scheduler.js';
 import type { Job } from './search.js';
 
 /** Well under a frame, with room for the Wasm slice that overruns it. */
@@ -10,11 +10,13 @@ let sliceEnd = 0;
 let working = false;
 
 /** Runs a job on the calling thread, and lets the page breathe between slices. */
-export function runInSlices(
+export async function runInSlices(
   { module, entry, input }: Job,
   signal: AbortSignal,
   onTurn: (left: number) => void,
 ): Promise<Int32Array> {
+  const reserving = module.reserve(MOST_STARTED);
+  if (reserving) await reserving;
   let forget: (() => void) | undefined;
   return new Promise<Int32Array>((onAnswer, onError) => {
     if (signal.aborted) throw signal.reason;

@@ -1,4 +1,5 @@
 import { readChoice } from '../input.js';
+import { whenReady } from '../ready.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search } from '../search/search.js';
 import type { AsyncOptions, BotLevel, Move, Seed, Style, View } from '../types.js';
@@ -25,7 +26,7 @@ export function chooseMove(view: View, options: BotOptions): Move {
 
 /** `chooseMove`, without holding up the calling thread. */
 export async function chooseMoveAsync(view: View, options: BotOptions & AsyncOptions): Promise<Move> {
-  return runSearchAsync(botSearch(view, options), options);
+  return whenReady(() => runSearchAsync(botSearch(view, options), options));
 }
 
 function botSearch(view: View, options: BotOptions): Search<Move> {

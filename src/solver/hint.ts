@@ -1,3 +1,4 @@
+import { whenReady } from '../ready.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search, type Steps } from '../search/search.js';
 import type { AsyncOptions, Hint, View } from '../types.js';
@@ -17,7 +18,7 @@ export function hint(view: View, options: HintOptions = {}): Hint {
 
 /** `hint`, without holding up the calling thread. */
 export async function hintAsync(view: View, options: HintOptions & AsyncOptions = {}): Promise<Hint> {
-  return runSearchAsync(hintSearch(view, options), options);
+  return whenReady(() => runSearchAsync(hintSearch(view, options), options));
 }
 
 function hintSearch(view: View, options: HintOptions): Search<Hint> {

@@ -3,6 +3,7 @@ import { fail } from '../errors.js';
 import { type Game, readGame } from '../game.js';
 import { readInteger, readObject } from '../input.js';
 import { formatMove, readMove } from '../notation/moves.js';
+import { whenReady } from '../ready.js';
 import { runSearchAsync } from '../search/async.js';
 import { runSearch, type Search, type Steps } from '../search/search.js';
 import type { AsyncOptions, JudgedMove, Move, Review, View } from '../types.js';
@@ -31,7 +32,7 @@ export function reviewRound(game: Game, options: ReviewOptions): Review {
 
 /** `reviewRound`, without holding up the calling thread. */
 export async function reviewRoundAsync(game: Game, options: ReviewOptions & AsyncOptions): Promise<Review> {
-  return runSearchAsync(reviewSearch(game, options), options);
+  return whenReady(() => runSearchAsync(reviewSearch(game, options), options));
 }
 
 /** Judges a legal move before it is made. */
@@ -53,7 +54,7 @@ function reviewSearch(input: Game, options: ReviewOptions): Search<Review> {
 
   // The views are taken now, so that the caller may play on during the search.
   const turns: { turn: number; move: Move; view: View }[] = [];
-  for (const [turn, { seat: mover, move }] of [...game.history.entries()].reverse()) {
+  for (const { turn, seat: mover, move } of game.history.map((made, turn) => ({ ...made, turn })).reverse()) {
     game.undo();
     if (mover === seat) turns.unshift({ turn, move, view: game.view(seat) });
   }
@@ -63,9 +64,9 @@ function reviewSearch(input: Game, options: ReviewOptions): Search<Review> {
   return function* (lanes) {
     const parts = turns.length + 1;
     const moves: Review['moves'] = [];
-    for (const [part, { turn, move, view }] of turns.entries()) {
+    for (const { turn, move, view } of turns) {
       const query = { ...atDeal, knowledge: readView(view) };
-      moves.push({ turn, ...(yield* inPart(judgeMove(query, move, lanes), part, parts)) });
+      moves.push({ turn, ...(yield* inPart(judgeMove(query, move, lanes), moves.length, parts)) });
     }
     const startChance =
       moves[0]?.turn === 0

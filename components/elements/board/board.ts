@@ -5,6 +5,7 @@ import { readingOptions } from '../../../src/input.js';
 import type { MatchSource } from '../../../src/match-source.js';
 import { parseBoard } from '../../../src/notation/board.js';
 import { tidied } from '../../../src/notation/text.js';
+import { engineStart, requireEngine, whenReady } from '../../../src/ready.js';
 import type { Bot, Hint, Move, Seed, TileSet } from '../../../src/types.js';
 import { differs } from '../../models/data.js';
 import { readDiagram } from '../../models/diagram.js';
@@ -258,8 +259,10 @@ export class HexacodoBoard extends HexacodoElement {
    * `AbortError` if the position changes first.
    */
   async hint(): Promise<Hint> {
-    this.#matchInPlay();
-    return structuredClone(await this.#play.hint());
+    return whenReady(async () => {
+      this.#matchInPlay();
+      return structuredClone(await this.#play.hint());
+    });
   }
 
   /** A script further down the page may yet bring a bot that `players` names, so the first render waits for it. */
@@ -313,6 +316,7 @@ export class HexacodoBoard extends HexacodoElement {
   }
 
   #matchInPlay(): MatchConnection {
+    requireEngine();
     this.#applyProperties();
     if (!this.#mode) throw new HexacodoError(this.shownError!.code, this.shownError!.message);
     if (this.#mode !== 'play') fail('bad-option', `A board in mode "${this.#mode}" has no match to play.`);
@@ -325,6 +329,7 @@ export class HexacodoBoard extends HexacodoElement {
 
   /** Brings the screen in line with the properties. Methods call it too, so that they need not wait for a render. */
   #applyProperties(): void {
+    if (engineStart()) return;
     // Bots and sources are not plain data: the first are compared by their names, and the second by identity.
     const standIns: Record<string, unknown> = {
       bots: Object.keys(this.bots ?? {}),

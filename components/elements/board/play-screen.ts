@@ -110,6 +110,7 @@ export class PlayScreen {
       question: tutor.renderQuestion(),
       status: doubt ? statusLine(doubt.text) : host.statusLine(prompt),
       hintButton: match.allowsHints ? hints.renderButton(!state.legalMoves.length || isHolding) : nothing,
+      isComparing: !isHolding && hints.isComparing,
       isCovered: !!dialogs?.isOpen,
       can: (action) => reader.can(action),
       ask: (action) => (action === 'undo' && tutor.isHolding ? tutor.withdraw() : reader.ask(action)),
@@ -124,7 +125,7 @@ export class PlayScreen {
         : undefined,
     });
     // The finger would hide the marks of a reason.
-    const isPointing = this.#isFirstMove && !isHolding && !dialogs?.isOpen && !hints.scene().hasChips;
+    const isPointing = this.#isFirstMove && !isHolding && !dialogs?.isOpen && !hints.isComparing;
     return html`${screen}${isPointing ? this.#finger.picture : nothing}${dialogs?.render()}`;
   }
 

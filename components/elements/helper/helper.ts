@@ -151,6 +151,7 @@ export class HexacodoHelper extends HexacodoElement {
       undo: undoButtons(words, round, words.journal.undo),
       status: this.statusLine(this.#prompt),
       hintButton: this.#hints.renderButton(!!entered.turn || !!ending || round.isDrawing),
+      isComparing: this.#hints.isComparing,
       onStep: (step) => this.#goTo(step),
       onReserve: () => this.#drawOrPass(),
       onNewRound: () => {

@@ -5,7 +5,6 @@ import type { PuzzleHint } from '../../../src/puzzles/types.js';
 import { runSearchAsync } from '../../../src/search/async.js';
 import type { Move, Placement } from '../../../src/types.js';
 import { sentences } from '../../locales/grammar.js';
-import { classes } from '../../views/base/markup.js';
 import type { Offer } from '../../views/hand/gesture.js';
 import type { Laying } from '../../views/hand/laying.js';
 import type { HintPlan } from '../../views/hint/hint.js';
@@ -97,6 +96,15 @@ export class PuzzleHints {
     return isAsking;
   }
 
+  get isExplaining(): boolean {
+    return this.#control.isOnShow || !!this.prompt || this.#answers.isSearching;
+  }
+
+  /** Whether the line on show has buttons to step through it. */
+  get hasStepper(): boolean {
+    return this.#explanation.renderStepper() !== nothing;
+  }
+
   sceneOver(scene: Partial<Scene>): Partial<Scene> {
     const hinted = { ...scene, ...this.#control.scene() };
     const extent = [...(scene.extent ?? []), ...(hinted.drawings ?? []).map(({ cell }) => cell)];
@@ -110,8 +118,7 @@ export class PuzzleHints {
       this.#explanation.dismiss();
       answers.toggleAsking();
     };
-    const isExplaining = control.isOnShow || !!this.prompt || answers.isSearching;
-    return html`<div class=${classes({ 'row hint-buttons': true, explaining: isExplaining })}>
+    return html`<div class="row hint-buttons">
       ${this.#explanation.renderStepper()}
       ${isOffered() ? [answers.renderButton(onAsk), control.renderButton(isIdle())] : nothing}
     </div>`;

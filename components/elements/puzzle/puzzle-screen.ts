@@ -6,7 +6,8 @@ import { differs } from '../../models/data.js';
 import type { Attempt } from '../../models/puzzle/attempt.js';
 import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import { undoButtons } from '../../views/base/controls.js';
-import type { Offer } from '../../views/hand/gesture.js';
+import { classes } from '../../views/base/markup.js';
+import { canTurn, type Offer } from '../../views/hand/gesture.js';
 import { Laying } from '../../views/hand/laying.js';
 import { describeNotes, noteDrawings, offersNotes, tryButtons } from '../../views/puzzle/notes.js';
 import { puzzlePrompt, puzzleScene, renderPuzzle } from '../../views/puzzle/puzzle.js';
@@ -116,17 +117,21 @@ export class PuzzleScreen {
       ? words.puzzle.making
       : (this.#pencil.prompt ??
         (laying.choice ? laying.prompt : puzzlePrompt(words, attempt, session.answer)));
+    const caption = hints.renderOverlay();
     const screen = renderPuzzle(words, {
       attempt,
       shown: hints.position ?? attempt.position,
       isCovered: navigation.isOpen,
+      isExplaining: hints.isExplaining,
+      isCrowded: hints.hasStepper || (hints.isExplaining && session.canRedo),
+      showsLine: caption !== nothing,
       heading: navigation.renderHeading(),
       shareButton: navigation.renderShareButton(),
       onward: navigation.renderOnward(),
       table: laying.renderTable([
         navigation.renderSettingsButton(),
         this.#renderTools(),
-        hints.renderOverlay(),
+        caption,
         this.#example.render(),
       ]),
       hand: laying.renderHand({ hinted: hints.series }),
@@ -218,7 +223,10 @@ export class PuzzleScreen {
       onBack: () => this.#edit(attempt.beforeTry(), tryUndone),
       onKeep: () => this.#edit(attempt.withTryKept(), tryKept),
     });
-    return html`<div class="corner tools">
+    const { choice, offer } = this.#laying;
+    return html`<div
+      class=${classes({ 'corner tools': true, 'beside-turn': choice && canTurn(choice, offer) })}
+    >
       ${attempt.tried ? nothing : this.#example.renderButton()}${offersNotes(attempt) ? trying : nothing}
     </div>`;
   }

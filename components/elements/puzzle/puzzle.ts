@@ -262,7 +262,7 @@ export class HexacodoPuzzle extends HexacodoElement {
   }
 
   #applyProperties(): void {
-    if (!this.isConnected) return;
+    if (!this.isConnected || this.engineStart()) return;
     const { kind, level, seed, daily, featured, storageKey, streakKey, tiles, mode } = this;
     const shared = this.#link.text;
     const choice = [this.#given, this.set, shared, kind, level, seed, daily, featured, storageKey];

@@ -13,6 +13,7 @@ export class RoomLinks {
 
   viewOf(link: string, { isSecret = false } = {}): LinkView {
     // Closing the device's share panel rejects, and is no error.
+    // eslint-disable-next-line browsers/script -- The button is there only if the browser can share.
     const share = (): void => void navigator.share({ url: link }).catch(() => {});
     return {
       link,

@@ -76,10 +76,13 @@ export class RoomScreen {
     const { problem, source, stage, isWatching } = session;
     const banner = bannerOf(words, session);
     const state = source!.state;
+    /* eslint-disable browsers/script -- The button is there only if `fullscreenEnabled` is true. */
     const toggleFullScreen = (): void =>
       void (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(
         () => {},
       );
+    const offersFullScreen = document.fullscreenEnabled;
+    /* eslint-enable browsers/script */
     return renderBar(words, {
       code: this.#room.code,
       details: [state && words.board.round(state.round, state.rounds), isWatching && words.room.watching],
@@ -87,7 +90,7 @@ export class RoomScreen {
         ? renderProblem(words, problem, () => session.dismissProblem())
         : banner && renderBanner(banner),
       onBack: stage === 'invited' ? () => session.goTo('start') : undefined,
-      onFullScreen: isWatching && document.fullscreenEnabled ? toggleFullScreen : undefined,
+      onFullScreen: isWatching && offersFullScreen ? toggleFullScreen : undefined,
       onMenu:
         stage === 'inside'
           ? () =>

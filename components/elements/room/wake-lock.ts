@@ -1,3 +1,5 @@
+/* eslint-disable browsers/script -- A lock is asked for only where the browser has them. */
+
 /** Keeps the screen on, where the browser allows it. */
 export class ScreenWakeLock {
   #isWanted = false;

@@ -9,6 +9,7 @@ import {
 } from 'lit';
 import { HexacodoError } from '../../../src/errors.js';
 import { optionsOf } from '../../../src/input.js';
+import { engineStart } from '../../../src/ready.js';
 import type { Messages } from '../../locales/en.js';
 import { loadLanguage, messagesOf } from '../../locales/registry.js';
 import { oneOf, SWITCH } from '../../models/input.js';
@@ -25,6 +26,7 @@ import { RepeatedPresses } from '../../views/base/presses.js';
 import { playTune, type Tune } from '../../views/base/sounds.js';
 import { baseStyles } from '../../views/styles.js';
 import { type TileLook, tileLookOf, type TileNeeds } from '../../views/tile/look.js';
+import { FallbackStyles, needsFallbackStyles } from './fallback-styles.js';
 import './jsx.js';
 import { languageOf, watchLanguage } from './language.js';
 import { checkForcedDark, darkProbe, needsOfMedium, watchMedium } from './medium.js';
@@ -211,8 +213,19 @@ export abstract class HexacodoElement extends LitElement {
     this.#fallbacks.setBack(property);
   }
 
-  /** A language that is loaded on demand comes before the render that needs it. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    return needsFallbackStyles() ? new FallbackStyles(this).root : super.createRenderRoot();
+  }
+
+  /** What a render must wait for, if anything. An element that never calls the engine overrides it. */
+  protected engineStart(): Promise<unknown> | undefined {
+    return engineStart();
+  }
+
+  /** The engine, and a language that is loaded on demand, come before the render that needs them. */
   protected override async scheduleUpdate(): Promise<void> {
+    const starting = this.engineStart();
+    if (starting) await starting;
     const loading = loadLanguage(this.language);
     if (loading) await loading;
     // When a test ends, jsdom removes its elements and then its document.

@@ -85,6 +85,11 @@ export class HintControl<Hint, Step extends HintStep = HintStep> implements Reac
     return hint;
   }
 
+  /** Whether the candidates are on show. */
+  get isComparing(): boolean {
+    return this.#rankOnShow() !== undefined;
+  }
+
   /** What the hint adds to the table. */
   scene(): Partial<Scene> {
     const { ghost, marked, closed, open, imagined, drawings, series } = this.#visibleStep() ?? {};
@@ -95,7 +100,7 @@ export class HintControl<Hint, Step extends HintStep = HintStep> implements Reac
       open,
       imagined,
       ...(drawings && { drawings }),
-      hasChips: this.#rankOnShow() !== undefined,
+      hasChips: this.isComparing,
       ...(ghost && { closeUp: [] }),
       ...(series && !this.#laying.choice && { litSeries: series }),
       // A hint speaks of series by name.

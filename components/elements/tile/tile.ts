@@ -76,6 +76,11 @@ export class HexacodoTile extends HexacodoElement {
     this.#observer?.disconnect();
   }
 
+  /** A tile is only a picture, so it also shows where WebAssembly is forbidden. */
+  protected override engineStart(): undefined {
+    return undefined;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (!['series', 'rotation', 'tiles'].some((name) => changed.has(name))) return;
     this.clearError();

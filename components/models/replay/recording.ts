@@ -55,7 +55,8 @@ function recordingOfList(text: string, start: Placement[], rules: Rules, seats: 
       turn: step % seats,
     }),
   };
-  for (const [step, move] of parseMoves(text).entries()) {
+  for (const move of parseMoves(text)) {
+    const step = turns.length;
     try {
       const verdict = move.kind === 'place' && checkPlacement(formatBoard(placedAt(step)), move, rules);
       if (verdict && !verdict.ok) fail(verdict.code, verdict.message);

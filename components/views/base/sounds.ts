@@ -16,6 +16,7 @@ let context: AudioContext | undefined;
 
 /** A browser holds sound back until the first gesture. What is asked for before then is never played. */
 export function playTune(tune: Tune): void {
+  // eslint-disable-next-line browsers/script -- A browser without it is simply asked to play.
   if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   const audio = (context ??= new AudioContext());
   const asked = performance.now();

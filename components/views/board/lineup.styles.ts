@@ -11,7 +11,7 @@ export const lineupStyles = css`
     position: relative;
     isolation: isolate;
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     gap: 2px;
     padding: 10px 8px;

@@ -16,6 +16,8 @@ export interface PlayView extends MatchView {
   hintButton: unknown;
   /** The tutor's question, which takes the place of the hand. */
   question?: unknown;
+  /** The hint's candidates are on the table. */
+  isComparing: boolean;
   /** A panel covers the screen. */
   isCovered: boolean;
   /** There is a button only for what the source can do. */
@@ -122,7 +124,7 @@ export function renderPlay(view: PlayView): TemplateResult {
   const isWatched = !hasEnded && !state.view && !openHands && !view.can('reveal');
   // The hand comes before the table in the page, so that Tab reaches it first.
   return html`<div
-    class=${classes({ play: true, over: hasEnded, 'with-hands': openHands && !hasEnded, watched: isWatched })}
+    class=${classes({ play: true, over: hasEnded, 'with-hands': openHands && !hasEnded, watched: isWatched, comparing: view.isComparing, asking: view.question })}
     ?inert=${view.isCovered}
   >
     ${hasEnded ? renderResults(view) : renderTurn(view)} ${view.table}

@@ -59,7 +59,7 @@ export const editorStyles = css`
       grid-template: 'table top' minmax(0, 1fr) 'table bar' auto 'table tray' auto / minmax(0, 1fr) 400px;
     }
     .play .top {
-      align-content: start;
+      align-content: flex-start;
     }
     .play .tray {
       --stack: 44px;

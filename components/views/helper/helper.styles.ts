@@ -31,7 +31,7 @@ export const helperStyles = css`
     display: flex;
     grid-area: table;
     flex-wrap: wrap;
-    place-content: start center;
+    place-content: flex-start center;
     gap: 16px 48px;
     padding: 12px 4px;
     overflow: auto;
@@ -40,7 +40,7 @@ export const helperStyles = css`
     display: grid;
     flex: 0 1 380px;
     grid-template-columns: 100%;
-    align-content: start;
+    align-content: flex-start;
     gap: 8px;
     min-width: 0;
   }

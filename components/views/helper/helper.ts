@@ -5,6 +5,7 @@ import type { Messages } from '../../locales/en.js';
 import type { HelperStep, RoundFacts } from '../../models/helper/types.js';
 import { button, closeButton } from '../base/controls.js';
 import { NEXT, PENCIL, RESTART } from '../base/icons.js';
+import { classes } from '../base/markup.js';
 import { renderReserve } from '../hand/hand.js';
 import { describeWinners, renderSeats, type Seat } from '../seats/seats.js';
 
@@ -24,6 +25,8 @@ export interface HelperView extends HelperState {
   undo: unknown;
   status: unknown;
   hintButton: unknown;
+  /** The hint's candidates are on the table. */
+  isComparing: boolean;
   onStep: (step: HelperStep) => void;
   onReserve: () => void;
   onNewRound: () => void;
@@ -118,7 +121,7 @@ function nextButton(words: Messages, { step, facts, onStep }: HelperView): Templ
 export function renderHelper(words: Messages, view: HelperView): TemplateResult {
   const isPlaying = view.step === 'play';
   // "Hint" and "next" have a binding each. With one binding, Lit would reuse the button, and it would keep the focus.
-  return html`<div class="play">
+  return html`<div class=${classes({ play: true, comparing: view.isComparing })}>
     <div class="top">${isPlaying ? renderSeatStrip(words, view) : renderSteps(words, view)}</div>
     ${view.main} ${view.step === 'hands' ? nothing : html`<div class="tray">${renderTray(words, view)}</div>`}
     <div class="bar">

@@ -41,17 +41,17 @@ export const hintStyles = css`
     line-height: 1;
   }
   /* A reason may be long. It takes its room from the table, so that it never covers the chips or the marks. */
-  .play:has(.candidates, .question) .status {
+  .play:is(.comparing, .asking) .status {
     display: grid;
     height: auto;
     min-height: 44px;
   }
-  .play:has(.candidates, .question) .status p {
+  .play:is(.comparing, .asking) .status p {
     position: static;
     text-wrap: balance;
   }
   @container frame (max-width: 480px) and (min-height: 541px) {
-    .play:has(.candidates) .status {
+    .play.comparing .status {
       min-height: 78px;
     }
   }
@@ -95,10 +95,10 @@ export const hintStyles = css`
     }
   }
   @container frame (max-height: 440px) and (min-width: 500px) {
-    .play:has(.candidates) .status {
+    .play.comparing .status {
       font-size: 13px;
     }
-    .play:has(.candidates) .bar {
+    .play.comparing .bar {
       align-items: end;
     }
   }

@@ -51,7 +51,12 @@ export const lessonStyles = css`
   }
   /* The finger may point from past the edge, which must not make the page scroll. */
   .frame {
-    overflow: clip;
+    overflow: hidden;
+  }
+  @supports (overflow: clip) {
+    .frame {
+      overflow: clip;
+    }
   }
   .finger .icon {
     animation: point 0.7s infinite alternate;

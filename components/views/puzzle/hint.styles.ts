@@ -5,34 +5,34 @@ export const puzzleHintStyles = css`
     margin-left: auto;
   }
   /* An explanation takes its room from the table, so that it never covers the marks. */
-  .bar:has(.explaining) {
+  .bar.explaining {
     align-items: end;
   }
-  .bar:has(.explaining) .status {
+  .bar.explaining .status {
     display: grid;
     height: auto;
     min-height: 44px;
   }
-  .bar:has(.explaining) .status p {
+  .bar.explaining .status p {
     position: static;
     text-wrap: balance;
   }
   /* Beside many buttons in a narrow bar, it has a row of its own above them. */
   @container frame (max-width: 480px) {
-    .bar:has(.line-steps, [part='redo-button'] ~ .explaining) {
+    .bar.crowded {
       flex-wrap: wrap;
       row-gap: 0;
     }
-    .bar:has(.line-steps, [part='redo-button'] ~ .explaining) .status {
+    .bar.crowded .status {
       flex-basis: 100%;
       order: -1;
     }
   }
   @container frame (max-height: 440px) and (min-width: 500px) {
-    .bar:has(.explaining) {
+    .bar.explaining {
       flex-wrap: wrap;
     }
-    .bar:has(.explaining) .status {
+    .bar.explaining .status {
       flex-basis: 100%;
       order: -1;
     }
@@ -70,7 +70,7 @@ export const puzzleHintStyles = css`
   .line-caption .icon {
     width: 18px;
   }
-  .table:has(.line-caption) .stage {
+  .with-line .table .stage {
     margin-top: 6px;
     bottom: 38px;
   }

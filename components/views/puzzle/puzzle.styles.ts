@@ -52,7 +52,7 @@ const screenStyles = css`
     .turn {
       left: 44px;
     }
-    .tools:has(~ .turn) {
+    .tools.beside-turn {
       visibility: hidden;
     }
   }
@@ -70,7 +70,7 @@ const screenStyles = css`
     }
   }
   @container table (min-aspect-ratio: 3/2) and (max-height: 219px) {
-    .tools:has(~ .turn) {
+    .tools.beside-turn {
       visibility: hidden;
     }
   }

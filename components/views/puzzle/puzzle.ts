@@ -25,6 +25,12 @@ export interface PuzzleView {
   shown: PuzzlePosition;
   /** A panel covers the screen. */
   isCovered: boolean;
+  /** A hint has something to say, which may be long. */
+  isExplaining: boolean;
+  /** The bar has more buttons than leave room for that. */
+  isCrowded: boolean;
+  /** A hint's line of moves has its caption on the table. */
+  showsLine: boolean;
   /** Which puzzle this is, and the ways to another. */
   heading: unknown;
   shareButton: unknown;
@@ -87,9 +93,11 @@ export function renderPuzzle(words: Messages, view: PuzzleView): TemplateResult 
   const { start, isBegun } = view.attempt;
   const isSmallHand = new Set(start.hands[0]).size <= STACKS_IN_A_ROW;
   // The hand comes before the table in the page, so that Tab reaches it first.
-  return html`<div class="play" ?inert=${view.isCovered}>
+  return html`<div class=${classes({ play: true, 'with-line': view.showsLine })} ?inert=${view.isCovered}>
     <div class=${classes({ tray: true, few: isSmallHand })}>${renderTray(words, view)}</div>
-    <div class="bar">${view.undo} ${view.status} ${view.hintButton}</div>
+    <div class=${classes({ bar: true, explaining: view.isExplaining, crowded: view.isCrowded })}>
+      ${view.undo} ${view.status} ${view.hintButton}
+    </div>
     ${view.table}
     <div class="top wrap">
       ${view.heading} ${view.attempt.rules.hasOpponent ? renderOpponent(words, view.shown) : nothing}

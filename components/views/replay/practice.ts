@@ -7,6 +7,7 @@ import type { LaidTiles } from '../../models/types.js';
 import { button } from '../base/controls.js';
 import { NEW_GAME, PREVIOUS, RESTART, UNDO } from '../base/icons.js';
 import { onEscape } from '../base/keys.js';
+import { classes } from '../base/markup.js';
 import type { MatchView } from '../board/narration.js';
 import { renderMatchReserve } from '../board/play.js';
 import { explain } from '../hint/candidate.js';
@@ -59,7 +60,10 @@ function renderTray(view: PracticeView): TemplateResult {
 export function renderPractice(view: PracticeView): TemplateResult {
   const { words, seats, state, onBack } = view;
   const { turn, handSizes, canUndo } = state;
-  return html`<div class="play practice" @keydown=${view.isHolding ? undefined : onEscape(onBack)}>
+  return html`<div
+    class=${classes({ 'play practice': true, asking: view.verdict || state.result })}
+    @keydown=${view.isHolding ? undefined : onEscape(onBack)}
+  >
     <div class="tray">${renderTray(view)}</div>
     <div class="bar">
       ${button({ icon: UNDO, label: words.common.undo, part: 'undo-button', disabled: !canUndo, onClick: view.onUndo })}

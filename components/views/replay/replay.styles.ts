@@ -135,10 +135,10 @@ export const replayStyles = css`
   @container frame (max-height: 440px) and (min-width: 500px) {
     /* The side is too narrow for a reason, which takes a row of its own. */
     .play.reviewing,
-    .play:has(.question) {
+    .play.asking {
       grid-template: 'top top' auto 'table tray' minmax(0, 1fr) 'bar bar' auto / minmax(0, 1fr) 272px;
     }
-    .play:has(.question) .status {
+    .play.asking .status {
       font-size: 13px;
     }
     .practise .text {

@@ -104,7 +104,7 @@ export function renderReplay(words: Messages, view: ReplayView): TemplateResult 
   const notes = result?.scores.map((score) => `${words.board.score} ${score}`);
 
   return html`<div
-    class=${classes({ 'play replay': true, reviewing: review, 'with-hands': hands })}
+    class=${classes({ 'play replay': true, reviewing: review, comparing: replay.mistake, 'with-hands': hands })}
     @keydown=${onKey}
   >
     <div class="tray">

@@ -38,7 +38,7 @@ export const roomStyles = css`
   .card {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    align-content: flex-start;
     gap: 10px;
     width: min(100%, 420px);
     margin: auto;

@@ -16,11 +16,16 @@ export const tableStyles = css`
     isolation: isolate;
     inset: 0;
     overflow: hidden;
-    overflow: clip;
     border-radius: inherit;
     touch-action: pan-x pan-y;
     -webkit-user-select: none;
     user-select: none;
+  }
+  /* Unlike a hidden overflow, a clipped one cannot be scrolled by the focus. */
+  @supports (overflow: clip) {
+    .felt {
+      overflow: clip;
+    }
   }
   /* Only print needs these inside. They change with each move, and would restyle every shape of every tile. */
   @media screen {
