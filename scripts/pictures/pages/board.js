@@ -1,0 +1,15 @@
+import { shoot } from '../actions.js';
+import { playTurns } from '../examples.js';
+import { listing } from '../markup.js';
+
+const BOARD = '<hexacodo-board players="human easy" names="Zoé"></hexacodo-board>';
+
+export default async function (browser) {
+  const page = await browser.layout(
+    `<style>hexacodo-board { height: 380px }</style>
+    ${listing(`<script src="hexacodo.js"></script>\n${BOARD}`)}${BOARD}`,
+    { width: 700, height: 504 },
+  );
+  await playTurns(page, 3);
+  return shoot(page);
+}

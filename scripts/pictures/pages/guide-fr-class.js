@@ -1,0 +1,3 @@
+import take from './class.js';
+
+export default (browser) => take(browser, 'fr');

@@ -1,0 +1,3 @@
+import take from './embedding.js';
+
+export default (browser) => take(browser, 'fr');

@@ -1,0 +1,3 @@
+import take from './site.js';
+
+export default (browser) => take(browser, 'fr');

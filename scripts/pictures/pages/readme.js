@@ -1,0 +1,12 @@
+import { press, shoot, stack } from '../actions.js';
+import { roundAfter, showRound } from '../examples.js';
+
+export default async function (browser) {
+  const page = await browser.layout(
+    '<hexacodo-board class="fill" players="human medium expert" names="Zoé"></hexacodo-board>',
+    { width: 700, height: 470 },
+  );
+  await showRound(page, roundAfter(9, { players: 3, seed: 7 }));
+  await press(stack(page, 'P'));
+  return shoot(page);
+}
