@@ -77,23 +77,34 @@ async function showExample({ html, code }) {
   return problems;
 }
 
+/** A page without its code, in which a `#` is no heading and brackets are no link. */
+const proseOf = (page) => read(page).replace(/^```[^]*?^```/gm, '');
+
+/** The anchors of a page's headings, as GitHub makes them. A heading that is repeated gets a number. */
+function anchorsOf(page) {
+  const names = [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\d_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return earlier ? `${name}-${earlier}` : name;
+  });
+}
+
 // A link that leaves docs/ needs its file in `files` of package.json.
-it('every link of the installed manual leads to a file and a heading', () => {
+it('every link and picture of the installed manual leads to a file and a heading', () => {
   const installed = pages.map((page) => join(inject('folders').app, 'node_modules/hexacodo', page));
-  const anchorsOf = (page) =>
-    [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
-  const broken = installed.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
+  const link = /(?:\]\(|<img src=")(?!https?:)([^)"#]*)(?:#([^)]+))?[)"]/g;
+  const broken = installed.flatMap((page, index) =>
+    [...proseOf(page).matchAll(link)]
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;
-        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(decodeURIComponent(anchor)));
       })
-      .map(([link]) => `${page}: ${link}`),
+      .map(([text]) => `${pages[index]}: ${text}`),
   );
   expect(broken).toEqual([]);
 });
