@@ -10,7 +10,7 @@ const OPENING = `# Element reference
 Use this page to look up an attribute, property, method, event or styling hook of an element.
 [Embedding](embedding.md) shows how to put an element in a page.
 
-<img src="pictures/reference.png" width="560" alt="Some of the elements that this page describes." />
+<img src="pictures/reference.png" width="560" alt="Labels point at the pieces of a board, and give the name of each part." />
 
 <!-- \`npm run reference\` writes this page. To change it, edit the doc comments in components/elements. -->`;
 

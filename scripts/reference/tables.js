@@ -19,7 +19,9 @@ function meaningOf({ name, description, readonly }) {
 /** A value as an attribute spells it: `['a', 'b']` is `a b`, and `true` is `on`. */
 const asAttribute = (source = '') => code(SWITCH_WORDS[source] ?? source.replace(/[[\]',]/g, ''));
 
-function valuesOf({ type }) {
+function valuesOf({ name, type }) {
+  if (type.text.includes('typeof'))
+    throw new Error(`List the values of "${name}" in its doc comment, with @type.`);
   const cases = type.text.split(' | ').filter((each) => each !== 'undefined');
   if (cases.every((each) => /^('.*'|\d+)$/.test(each))) return cases.map(asAttribute).join(', ');
   return VALUES_OF_TYPE[cases.join()] ?? 'Text';

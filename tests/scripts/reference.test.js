@@ -32,6 +32,12 @@ describe('docs/reference.md', () => {
     expect(referencePage(manifest)).toContain(`| \`players\` | A list | \`${DEFAULT_PLAYERS.join(' ')}\` |`);
   });
 
+  it('is not written while the values of an attribute are hidden in a constant', () => {
+    const changed = structuredClone(manifest);
+    changed.modules[0].declarations[0].attributes[0].type.text = '(typeof MODES)[number]';
+    expect(() => referencePage(changed)).toThrow('with @type');
+  });
+
   it('is not written while a public name has no doc comment', () => {
     const changed = structuredClone(manifest);
     changed.modules[0].declarations[0].cssParts.push({ name: 'new-part' });

@@ -50,7 +50,10 @@ export class HexacodoPuzzleEditor extends HexacodoElement {
     tiles: tileSet,
   };
 
-  /** What is drawn. A `diagram` is only a board: a tap turns a laid tile, and nothing is saved. */
+  /**
+   * What the person draws. A `diagram` is only a board: a tap turns a laid tile, and nothing is saved.
+   * @type {'puzzle' | 'diagram'}
+   */
   mode: (typeof MODES)[number] = 'puzzle';
   /** In `diagram` mode, the board to show, in notation. Another board replaces the drawing, and Undo brings it back. */
   position?: string;
