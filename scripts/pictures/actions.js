@@ -21,6 +21,8 @@ export async function press(...controls) {
 /** Takes a page, or one element of it, once it has stopped changing. */
 export async function shoot(subject) {
   await (subject.page?.() ?? subject).mouse.move(0, 0);
+  const [error] = await part(subject, 'error', ':visible').allInnerTexts();
+  if (error) throw new Error(`The page shows an error: ${error}`);
   let last;
   for (let count = 0; count < MOST_SHOTS; count++) {
     const shot = await subject.screenshot({ animations: 'disabled' });

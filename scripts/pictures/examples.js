@@ -1,11 +1,16 @@
 // The rounds and the puzzles that several pictures share.
-import { chooseMove, Game, generatePuzzle } from '../../dist/index.js';
+import { Game, generatePuzzle, legalMoves } from '../../dist/index.js';
 
-/** A round after some moves of the medium bot, or at its end. */
+/** The legal move nearest to the middle, sparing the jokers. It keeps the table small and low, so its tiles are large in a picture. */
+export function tidyMove(view) {
+  const costOf = ({ series, q = 0, r = 0 }) => Math.hypot(q + r / 2, 1.5 * r) + (/[PC]/.test(series) ? 1 : 0);
+  return legalMoves(view).sort((one, other) => costOf(one) - costOf(other))[0];
+}
+
+/** A round after some tidy moves. */
 export function roundAfter(moves, { players = 2, seed }) {
   const game = new Game({ players, seed });
-  while (game.history.length < moves && !game.result)
-    game.play(chooseMove(game.view(game.turn), { level: 'medium', seed }));
+  while (game.history.length < moves) game.play(tidyMove(game.view(game.turn)));
   return game;
 }
 
@@ -23,7 +28,7 @@ export async function playTurns(page, turns) {
       (moves) => document.querySelector('hexacodo-board')?.game?.history.length === moves,
       2 * turn,
     );
-    const move = chooseMove(await board.evaluate(({ game }) => game.view(0)), { level: 'medium', seed: 1 });
+    const move = tidyMove(await board.evaluate(({ game }) => game.view(0)));
     if (turn === turns) return move;
     await board.evaluate((element, chosen) => element.play(chosen), move);
   }

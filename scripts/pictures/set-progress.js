@@ -10,5 +10,5 @@ export function setProgress(storageKey, set, hints) {
   const blank = set.puzzles.map(() => ({ solved: false, hints: 0, seconds: 0 }));
   const [, id] = formatPuzzleResult({ name: '', puzzles: blank }, set).split('.');
   const index = Math.min(hints.length, set.puzzles.length - 1);
-  return { [`hexacodo:puzzle-set:${storageKey}:${id}`]: { people: [{ index, work }] } };
+  return { [`hexacodo:puzzle-set:${storageKey}:${id}`]: { people: [{ pupil: '', index, work }] } };
 }

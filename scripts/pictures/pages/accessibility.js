@@ -5,7 +5,7 @@ export default async function (browser) {
   const page = await browser.layout(
     `<hexacodo-board class="fill"></hexacodo-board>
     <div class="card"><b>The name that a screen reader is given:</b><br><q></q></div>`,
-    { width: 700, height: 540, storage: { 'hexacodo:settings': { shapes: true } } },
+    { width: 760, height: 620, storage: { 'hexacodo:settings': { shapes: true } } },
   );
   const game = roundAfter(4, { seed: 7 });
   await showRound(page, game);

@@ -6,9 +6,9 @@ const BOARD = '<hexacodo-board players="human easy" names="Zoé"></hexacodo-boar
 
 export default async function (browser) {
   const page = await browser.layout(
-    `<style>hexacodo-board { height: 380px }</style>
+    `<style>hexacodo-board { height: 500px }</style>
     ${listing(`<script src="hexacodo.js"></script>\n${BOARD}`)}${BOARD}`,
-    { width: 700, height: 504 },
+    { width: 800, height: 624 },
   );
   await playTurns(page, 3);
   return shoot(page);

@@ -2,7 +2,7 @@ import { Game } from '../../../dist/index.js';
 import { shoot } from '../actions.js';
 import { listing } from '../markup.js';
 
-const [BOARD, MOVE] = ['1r0@0,0 Pr3@1,0', '2r3@-1,0'];
+const [BOARD, MOVE] = ['1r0@0,0 Pr3@1,0', '2r0@2,0'];
 
 export default async function (browser) {
   const { code } = Game.fromSetup({ board: BOARD, hands: ['12', '35'] }).check(MOVE);

@@ -17,7 +17,7 @@ const FIELDS = [
   'checksum',
 ];
 
-const STYLES = `.fields { display: flex; flex-wrap: wrap; gap: 6px 0; font: 14px/1.5 ui-monospace }
+const STYLES = `.fields { display: flex; flex-wrap: wrap; gap: 6px 12px; font: 14px/1.5 ui-monospace }
   .fields span { min-width: 12px }
   small { display: block; margin-right: 9px; color: #c0b2fa; font: 700 13px ui-rounded }`;
 
@@ -29,7 +29,7 @@ export default async function (browser) {
   const page = await browser.layout(
     `<style>${STYLES}</style><pre class="fields">${fields.join('')}</pre>
     <hexacodo-board class="fill" mode="replay" names="Zoé, Papa" record="${record}"></hexacodo-board>`,
-    { width: 740, height: 580 },
+    { width: 900, height: 660 },
   );
   await page.getByRole('button', { name: 'Last move' }).click();
   return shoot(page);

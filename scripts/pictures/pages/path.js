@@ -15,8 +15,8 @@ export default async function (browser) {
   const saves = HINTS.map((hints, index) => setProgress('path', parsePuzzleSet(chapters[index]), hints));
   return shoot(
     await browser.site('puzzles.html#path', {
-      width: 900,
-      height: 640,
+      width: 940,
+      height: 790,
       storage: Object.assign({}, ...saves),
     }),
   );

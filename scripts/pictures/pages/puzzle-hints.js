@@ -6,6 +6,6 @@ export default async function (browser) {
     { width: 700, height: 560 },
   );
   const hint = part(page, 'hint-button');
-  await press(hint, hint, hint);
+  await press(hint, hint);
   return shoot(page);
 }

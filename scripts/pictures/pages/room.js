@@ -1,5 +1,5 @@
-import { chooseMove } from '../../../dist/index.js';
 import { shoot } from '../actions.js';
+import { tidyMove } from '../examples.js';
 import { device } from '../markup.js';
 import { makeRoom, openInvitation } from '../rooms.js';
 
@@ -9,17 +9,16 @@ const MOVES = 6;
 const STYLES = `.device { z-index: 1; flex: none; align-self: end }
   .device:nth-child(2) { z-index: 0; align-self: start; margin: 0 -110px; border-radius: 14px }`;
 
-export default async function (browser, lang = 'en') {
-  const maker = await browser.site('room.html', { ...PHONE, lang });
+export default async function (browser) {
+  const maker = await browser.site('room.html', PHONE);
   const link = await makeRoom(maker, 'Zoé', 2);
   const television = await openInvitation(browser, link, '', {
     width: 820,
     height: 520,
     span: SPAN,
-    lang,
     seed: 2,
   });
-  const phones = [maker, await openInvitation(browser, link, 'Papa', { ...PHONE, lang, seed: 3 })];
+  const phones = [maker, await openInvitation(browser, link, 'Papa', { ...PHONE, seed: 3 })];
   for (let made = 0; made < MOVES; made++) {
     const phone = phones[made % phones.length];
     await phone.waitForFunction(
@@ -27,10 +26,7 @@ export default async function (browser, lang = 'en') {
       made,
     );
     const element = phone.locator('hexacodo-room');
-    const move = chooseMove(await element.evaluate(({ room }) => room.state.view), {
-      level: 'medium',
-      seed: 1,
-    });
+    const move = tidyMove(await element.evaluate(({ room }) => room.state.view));
     await element.evaluate(({ room }, chosen) => room.play(chosen), move);
   }
   const screens = [await device(phones[0]), await device(television), await device(phones[1])];
