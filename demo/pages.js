@@ -42,8 +42,8 @@ export const PAGES = {
   'integrate.html': {
     title: 'Embed',
     description: 'Put a game of HEXACODO in your own page with two lines.',
-    script: 'pages/integrate.ts',
-    styles: ['pages/integrate.css'],
+    script: 'embed/embed.ts',
+    styles: ['embed/embed.css'],
   },
   'class.html': {
     title: 'My class',

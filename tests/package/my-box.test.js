@@ -137,7 +137,7 @@ it('gives the box to the element of every page, and to both codes of the Embed p
       `labels="on" tiles="${REVERSED_TEXT}"`,
     );
     const frame = await page.locator('#frame-code').textContent();
-    await page.selectOption('[name="box"]', 'default');
+    await page.selectOption('[name="tiles"]', '');
     expect(await page.locator('#script-code').textContent()).not.toContain('tiles');
     await page.goto(/src="(.+?)"/.exec(frame)[1].replaceAll('&amp;', '&'));
     await partsOf(page, 'table').waitFor();

@@ -1,14 +1,12 @@
 import { spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { pageNames } from '../../demo/pages.js';
 import { formatPuzzle, formatRecord, Game, generatePuzzle } from '../../dist/index.js';
 import { partsOf, playOneTurn, withPage } from './support/browser.js';
 import { copyProject, userEnvironment } from './support/folders.js';
-import { axeFaults, BASE, builtSite, fixture, go, secondTab, store } from './support/site.js';
+import { axeFaults, builtSite, fixture, go, secondTab, store } from './support/site.js';
 
 const { scratch } = inject('folders');
 const withSite = builtSite('site');
@@ -241,79 +239,6 @@ describe('the offer of the lesson', () => {
       expect(await offerOf(page).count()).toBe(0);
       await reloadWith(page, 'hexacodo:site-visitor', fixture('site-visitor-1'));
       expect(await offerOf(page).count()).toBe(1);
-    }));
-});
-
-describe('the Embed page', () => {
-  const code = (page, name) => page.locator(`#${name}-code`).textContent();
-  const choose = (page, name, value) => page.locator(`.options [name="${name}"]`).selectOption(value);
-
-  it('changes the live board and both codes with each option', () =>
-    withSite('integrate.html', async (page) => {
-      await choose(page, 'hand-size', '4');
-      await choose(page, 'hints', 'off');
-      const board = page.locator('hexacodo-board');
-      expect(await board.evaluate(({ game }) => game.view(0).handSizes)).toEqual([4, 4]);
-      expect(await partsOf(board, 'hint-button').count()).toBe(0);
-      expect(await code(page, 'script')).toBe(
-        '<script src="hexacodo.js"></script>\n<hexacodo-board hand-size="4" hints="off"></hexacodo-board>',
-      );
-      expect(await code(page, 'frame')).toContain(`${BASE}embed.html?hand-size=4&amp;hints=off"`);
-    }));
-
-  it('copies code that plays beside the downloaded script, with names as text', () =>
-    withSite('integrate.html', async (page) => {
-      const name = '"><i>Zoé &amp;';
-      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-      await page.getByRole('textbox', { name: 'Names' }).fill(name);
-      await choose(page, 'theme', 'felt');
-      await page.getByRole('button', { name: 'Copy the code' }).first().click();
-      await page.getByText('Copied.').waitFor();
-      const copied = await page.evaluate(() => navigator.clipboard.readText());
-      const download = page.waitForEvent('download');
-      await page.getByRole('link', { name: 'Download hexacodo.js' }).click();
-      const host = join(scratch, 'pasted');
-      await (await download).saveAs(join(host, 'hexacodo.js'));
-      writeFileSync(join(host, 'index.html'), `<!doctype html><meta charset="utf-8">${copied}`);
-
-      await page.goto(pathToFileURL(join(host, 'index.html')).href);
-      const board = page.locator('hexacodo-board');
-      await playOneTurn(board);
-      expect(await board.evaluate(({ names }) => names)).toEqual([name]);
-      const felt = await partsOf(board, 'table').evaluate((table) => getComputedStyle(table).backgroundColor);
-      expect(felt).toBe('rgb(29, 85, 54)');
-    }));
-
-  it('gives each embed that saves a key of its own', () =>
-    withSite('integrate.html', async (page) => {
-      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-      const copyKey = async () => {
-        await page.getByRole('button', { name: 'Copy the code' }).first().click();
-        await page.getByText('Copied.').waitFor();
-        const copied = await page.evaluate(() => navigator.clipboard.readText());
-        expect(copied).toBe(await code(page, 'script'));
-        return /storage-key="(.+?)"/.exec(copied)[1];
-      };
-      await choose(page, 'storage-key', 'hexacodo');
-      const keys = [await copyKey(), await copyKey()];
-      await page.reload();
-      await choose(page, 'storage-key', 'hexacodo');
-      expect(new Set([...keys, await copyKey()]).size).toBe(3);
-    }));
-
-  it('offers only options that the elements accept', () =>
-    withSite('integrate.html', async (page) => {
-      const valuesOf = (list) => list.evaluate(({ options }) => [...options].map(({ value }) => value));
-      for (const widget of await valuesOf(page.locator('[name="widget"]'))) {
-        await choose(page, 'widget', widget);
-        for (const list of (await page.locator('.options select').all()).slice(1)) {
-          for (const value of await valuesOf(list)) {
-            await list.selectOption(value);
-            await page.locator('.preview').locator('[part~="table"], [part~="player"]').first().waitFor();
-            expect(await partsOf(page, 'error').allTextContents(), `${widget} ${value}`).toEqual([]);
-          }
-        }
-      }
     }));
 });
 

@@ -3,10 +3,11 @@
 import { describe } from '../../../src/input.js';
 import { tidied } from '../../../src/notation/text.js';
 import '../../locales/preload.js';
-import { knownLanguage, messagesOf } from '../../locales/registry.js';
+import { messagesOf } from '../../locales/registry.js';
 import { optionsIn } from './address.js';
-import { loadLanguageFile } from './language.js';
+import { followLanguage } from './language.js';
 import { loadScript } from './load-script.js';
+import { setColour, THEME_OPTIONS } from './theme.js';
 
 const FILLS = 'flex: 1; height: auto; min-height: 0';
 /** The elements, each with its place in the page. */
@@ -41,9 +42,9 @@ function warn(text: string): void {
 }
 
 async function show(options: Map<string, string>): Promise<void> {
-  const language = knownLanguage(options.get('lang') || navigator.language);
-  const words = messagesOf(language).embed;
-  document.documentElement.lang = language;
+  await followLanguage(options.get('lang'), options.get('fallback-lang'));
+  options.delete('fallback-lang');
+  const words = messagesOf(document.documentElement.lang).embed;
 
   const name = tidied(options.get('element')).toLowerCase().replace('hexacodo-', '') || 'board';
   options.delete('element');
@@ -61,18 +62,17 @@ async function show(options: Map<string, string>): Promise<void> {
   const definition = customElements.get(tag) as { observedAttributes?: string[] } | undefined;
   if (!definition) return warn(words.noScript);
 
-  // Only the element's own attributes are set: an address must never bring a handler or a style.
+  // Only the element's own attributes and colours are set: an address must never bring a handler or a style.
   const known = definition.observedAttributes!;
   const element = create(tag, style);
   for (const [option, value] of options) {
     if (known.includes(option)) element.setAttribute(option, value);
-    else warn(words.noOption(describe(option), known.join(', ')));
+    else if (!THEME_OPTIONS.includes(option)) warn(words.noOption(describe(option), known.join(', ')));
+    else if (!setColour(element, option, tidied(value))) warn(words.badColour(option, describe(value)));
   }
   main.append(element);
 }
 
 document.body.style.margin = '0';
 main.style.cssText = PAGE;
-const options = optionsIn(location.search);
-const showOptions = (): Promise<void> => show(options);
-loadLanguageFile(tidied(options.get('lang')).toLowerCase().replace('_', '-')).then(showOptions, showOptions);
+void show(optionsIn(location.search));

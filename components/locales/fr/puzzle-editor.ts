@@ -13,7 +13,7 @@ export const puzzleEditorMessages: typeof english = {
     moves: 'Coups',
     begin: 'Posez des pions, puis touchez-en un pour le mettre dans la main.',
     laying: 'Choisissez un pion, puis touchez une case.',
-    turning: 'Touchez un pion posé pour le tourner.',
+    turning: 'Touchez un pion pour le tourner.',
     erasing: 'Touchez ce que vous voulez effacer.',
     placing: 'Touchez une case, ou le + d’une main.',
     needsOpponent: 'Donnez des pions à l’adversaire.',
