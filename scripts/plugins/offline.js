@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { rolldown } from 'rolldown';
 import { PAGES } from '../../demo/pages.js';
 import { STANDALONE } from '../build/entries.js';
-import { TARGET } from '../build/library.js';
+import { TARGET } from '../build/targets.js';
 
 /** Browsers ask for this name to find each new release, so it must never change. */
 const WORKER = 'service-worker.js';
