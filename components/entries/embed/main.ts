@@ -4,7 +4,7 @@ import { describe } from '../../../src/input.js';
 import { tidied } from '../../../src/notation/text.js';
 import '../../locales/preload.js';
 import { messagesOf } from '../../locales/registry.js';
-import { optionsIn } from './address.js';
+import { isMisspelt, optionsIn } from './address.js';
 import { followLanguage } from './language.js';
 import { loadScript } from './load-script.js';
 import { setColour, THEME_OPTIONS } from './theme.js';
@@ -64,11 +64,13 @@ async function show(options: Map<string, string>): Promise<void> {
 
   // Only the element's own attributes and colours are set: an address must never bring a handler or a style.
   const known = definition.observedAttributes!;
+  const offered = [...known, 'element', 'fallback-lang', ...THEME_OPTIONS];
   const element = create(tag, style);
   for (const [option, value] of options) {
     if (known.includes(option)) element.setAttribute(option, value);
-    else if (!THEME_OPTIONS.includes(option)) warn(words.noOption(describe(option), known.join(', ')));
-    else if (!setColour(element, option, tidied(value))) warn(words.badColour(option, describe(value)));
+    else if (THEME_OPTIONS.includes(option)) {
+      if (!setColour(element, option, tidied(value))) warn(words.badColour(option, describe(value)));
+    } else if (isMisspelt(option, offered)) warn(words.noOption(describe(option), offered.join(', ')));
   }
   main.append(element);
 }

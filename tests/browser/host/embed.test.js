@@ -88,7 +88,7 @@ describe('the page for an iframe', () => {
   it('loads a language from a script beside it, and stays in English without one', async () => {
     const german =
       "Hexacodo.addLanguage('de', { board: { turn: () => 'Du bist dran.' }, embed: { noOption: () => 'Was?' } })";
-    const { frame } = await openEmbed('lang=de-CH&nonsense=1', { 'hexacodo-lang-de.js': german });
+    const { frame } = await openEmbed('lang=de-CH&playres=1', { 'hexacodo-lang-de.js': german });
     await until(() => textOf(frame.contentDocument.body).includes('Du bist dran.'));
     expect([
       frame.contentDocument.documentElement.lang,
@@ -121,7 +121,12 @@ describe('the page for an iframe', () => {
   it('sets nothing but the attributes of the element', async () => {
     const { element, alerts } = await openEmbed('onclick=close()&hidden');
     expect(element.getAttributeNames()).to.not.include('onclick').and.not.include('hidden');
-    expect(alerts).to.have.length(2);
+    expect(alerts).to.deep.equal([]);
+  });
+
+  it('shows no alert for what mail and adverts add to its address', async () => {
+    const { element, alerts } = await openEmbed('hand-size=4&mc_cid=1&igshid=2&ref=news&gad_source=1');
+    expect([element.handSize, alerts]).to.deep.equal([4, []]);
   });
 
   it('says so when the script is not beside it', async () => {
