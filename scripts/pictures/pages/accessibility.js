@@ -7,7 +7,7 @@ export default async function (browser) {
     <div class="card"><b>The name that a screen reader is given:</b><br><q></q></div>`,
     { width: 760, height: 620, storage: { 'hexacodo:settings': { shapes: true } } },
   );
-  const game = roundAfter(4, { seed: 7 });
+  const game = roundAfter(6, { seed: 8 });
   await showRound(page, game);
   await stack(page, game.legalMoves()[0].series).press('Enter');
   const name = await page.locator('[part~="target"]:focus').getAttribute('aria-label');

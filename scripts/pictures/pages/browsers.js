@@ -1,8 +1,20 @@
 import { shoot } from '../actions.js';
-import { roundAfter, showRound } from '../examples.js';
+import { playTurns } from '../examples.js';
+import { device, figure } from '../markup.js';
+
+const SPAN = 900;
+const TABLET = { width: 400, height: 560, span: SPAN };
 
 export default async function (browser) {
-  const page = await browser.layout('<hexacodo-board class="fill"></hexacodo-board>');
-  await showRound(page, roundAfter(6, { seed: 7 }));
-  return shoot(page);
+  const supported = await browser.site('index.html', TABLET);
+  await playTurns(supported, 2);
+
+  const older = await browser.site('index.html', TABLET);
+  await older.addInitScript(() => delete window.structuredClone);
+  await older.reload();
+  await older.getByText('too old').waitFor();
+
+  const tablets =
+    figure(await device(supported), 'A supported browser') + figure(await device(older), 'An older one');
+  return shoot(await browser.layout(`<div class="row">${tablets}</div>`, { width: SPAN, height: 642 }));
 }

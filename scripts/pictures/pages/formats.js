@@ -22,7 +22,7 @@ const STYLES = `.fields { display: flex; flex-wrap: wrap; gap: 6px 12px; font: 1
   small { display: block; margin-right: 9px; color: #c0b2fa; font: 700 13px ui-rounded }`;
 
 export default async function (browser) {
-  const record = formatRecord(roundAfter(6, { seed: 7 }));
+  const record = formatRecord(roundAfter(6, { seed: 8 }));
   const fields = record
     .split(/(?<=\.)/)
     .map((text, index) => `<span><small>${FIELDS[index]}</small>${text}</span>`);

@@ -22,6 +22,6 @@ export default async function (browser) {
     <hexacodo-board class="fill" players="human expert" names="Zoé"></hexacodo-board></div>`,
     { width: 840, height: 500 },
   );
-  await showRound(page, roundAfter(4, { seed: 7 }));
+  await showRound(page, roundAfter(4, { seed: 13 }));
   return shoot(page);
 }

@@ -6,7 +6,7 @@ export default async function (browser) {
     '<hexacodo-board class="fill" players="human medium expert" names="Zoé"></hexacodo-board>',
     { width: 760, height: 540 },
   );
-  await showRound(page, roundAfter(9, { players: 3, seed: 7 }));
+  await showRound(page, roundAfter(9, { players: 3, seed: 11 }));
   await press(stack(page, 'P'));
   return shoot(page);
 }

@@ -21,6 +21,6 @@ const ARTICLE = `<header><b>Riverside Games Club</b><span>News</span><span>Event
 
 export default async function (browser) {
   const page = await browser.layout(`<style>${STYLES}</style>${ARTICLE}`, { width: 820, height: 540 });
-  await showRound(page, roundAfter(6, { seed: 7 }));
+  await showRound(page, roundAfter(6, { seed: 8 }));
   return shoot(page);
 }

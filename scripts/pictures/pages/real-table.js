@@ -23,7 +23,7 @@ const DRAFT = [
 ];
 
 export default async function (browser) {
-  const game = roundAfter(6, { players: 3, seed: 7 });
+  const game = roundAfter(6, { players: 3, seed: 11 });
   const storage = {
     'hexacodo:helper:site': { ...game.view(0), names: NAMES },
     'hexacodo:scores:site': { names: NAMES, rounds: ROUNDS, draft: DRAFT, ended: false },

@@ -33,7 +33,7 @@ export default async function (browser) {
     `<style>${STYLES}</style><hexacodo-board class="fill"></hexacodo-board>`,
     { width: 860, height: 540 },
   );
-  const game = roundAfter(4, { seed: 7 });
+  const game = roundAfter(6, { seed: 8 });
   await showRound(page, game);
   await press(stack(page, game.legalMoves()[0].series));
   for (const [name, side] of Object.entries(PARTS))

@@ -6,7 +6,7 @@ export default async function (browser) {
     width: 700,
     height: 540,
   });
-  await showRound(page, roundAfter(6, { seed: 7 }));
+  await showRound(page, roundAfter(6, { seed: 20 }));
   await page.locator('hexacodo-board').evaluate((board) => board.hint());
   return shoot(page);
 }

@@ -31,6 +31,6 @@ export default async function (browser) {
     width: 1020,
     height: 540,
   });
-  await showRound(page, roundAfter(4, { seed: 7 }));
+  await showRound(page, roundAfter(4, { seed: 13 }));
   return shoot(page);
 }
