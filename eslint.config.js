@@ -11,10 +11,10 @@ const NO_WASM_FOLDER = { regex: '/src/wasm/', message: 'Elements use the facade,
 const NO_COMPONENTS = { regex: '/components/', message: 'The engine knows nothing of the elements.' };
 const NO_LIT = { regex: '^@?lit', message: 'Only views and elements use Lit.' };
 const NO_SOURCE = { regex: '/(src|components|dist)/', message: "Import a public entry, such as 'hexacodo'." };
-// The site shares two tools with the elements, and neither is a public export.
+// The site shares three tools with the elements, and none is a public export.
 const NO_SOURCE_BUT_TOOLS = {
   ...NO_SOURCE,
-  regex: `${NO_SOURCE.regex}(?!views/base/(qr-code|page-translation)\\.js$)`,
+  regex: `${NO_SOURCE.regex}(?!(views/base/(qr-code|page-translation)|notation/address)\\.js$)`,
 };
 const NO_PACKAGE = { regex: '^hexacodo(/|$)', message: 'Inside the package, import the source file.' };
 const NO_OUTSIDE = {

@@ -1,4 +1,6 @@
 // The address says which set is on show, and which of its views. So a reload keeps both, and each tab has its own.
+import { viewInFragment } from '../shell/fragment.js';
+
 export const VIEWS = ['build', 'give', 'results'] as const;
 export type View = (typeof VIEWS)[number];
 
@@ -12,8 +14,8 @@ export function fragmentOf({ view, id }: Place): string {
 }
 
 export function placeInAddress(): Partial<Place> {
-  const [name, id] = location.hash.slice(1).split('=');
-  return { view: VIEWS.find((view) => view === name), id: Number(id) || undefined };
+  const { view, value } = viewInFragment(VIEWS);
+  return { view, id: Number(value) || undefined };
 }
 
 export function replaceAddress(place: Place): void {
@@ -22,10 +24,6 @@ export function replaceAddress(place: Place): void {
 
 /** The fragment, if it brings a set or a result code. */
 export function deliveryInAddress(): string | undefined {
-  if (!/^#(set|result)=/i.test(location.hash)) return undefined;
-  try {
-    return decodeURIComponent(location.hash);
-  } catch {
-    return location.hash;
-  }
+  const { view, value } = viewInFragment(['set', 'result']);
+  return view && `#${view}=${value}`;
 }

@@ -1,4 +1,5 @@
 // Finds result codes and links in any text, as mail and chat programs leave them.
+import { plainAddresses } from '../../src/notation/address.js';
 import { MAX_SET_PUZZLES } from './limits.js';
 import { checkCode, puzzleOf, setOf, unlessRefused } from './links.js';
 
@@ -38,7 +39,6 @@ const FORMATS: Format[] = [
 const CHECKSUM_LENGTH = 5;
 const LONGEST_LINK = 50_000;
 
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 /** What wrapping and quoting put inside a word. */
 const WRAPPING = /[\s>|=]/;
 /** Stands where something was taken out, so that the rest keeps its place and does not join up. */
@@ -53,15 +53,7 @@ const END_OF_A_CODE = /^(?!www\.)(?=(?:\D*\d){4})(?:[\da-z]*\.){1,3}(?=\d*[a-z])
 const WRAPPED_LINES = /^(?:=?[ \t]*\n[ \t>|]*(?![cps]\d\.)(?=[a-z.-]*\d)[\da-z.-]{4,}(?![\w/:@.-]))*/i;
 
 function tidy(text: string): string {
-  return text
-    .replace(INVISIBLE, '')
-    .replace(/[\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/\r\n?|<br ?\/?>/gi, '\n')
-    .replace(/<wbr ?\/?>/gi, '')
-    .replace(/&nbsp;/gi, ' ')
-    .replace(/%(?:25)?23/g, '#')
-    .replace(/(%(?:25)?|=)3D/gi, '=');
+  return plainAddresses(text.replace(/=3D/gi, '='));
 }
 
 /** Nothing marks the end of a link that was wrapped, so each dot is tried until the checksum is right. */
@@ -96,6 +88,10 @@ function takeWhole(text: string): { whole: Pasted['whole']; left: string } {
   return { whole, left: characters.join('') };
 }
 
+function countOf(whole: Pasted['whole']): number {
+  return Object.values(whole).flat().length;
+}
+
 /** What a word was meant to be, if it looks like a part of a code or a link. */
 function brokenOf(text: string, option?: string): Broken | undefined {
   const [, letter, version = '1'] = START.exec(text) ?? [];
@@ -113,7 +109,10 @@ function isStartOf(cut: string, codes: string[]): boolean {
 }
 
 export function readPasted(text: string): Pasted {
-  const { whole, left } = takeWhole(`${tidy(text)}\n`);
+  // A word processor turns `--` into a dash, which may also stand for `-`. The reading with more whole links is right.
+  const [{ whole, left }] = [...new Set([text, text.replace(/[–—]/g, '--')])]
+    .map((reading) => takeWhole(`${tidy(reading)}\n`))
+    .sort((a, b) => countOf(b.whole) - countOf(a.whole)) as [ReturnType<typeof takeWhole>];
   const broken: Broken[] = [];
   const lines: string[] = [];
   let [brokenEnd, linesEnd] = [0, 0];

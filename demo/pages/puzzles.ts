@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { path } from '../path/path.js';
 import { otherBox } from '../shell/box.js';
 import { cards } from '../shell/cards.js';
-import { viewInFragment, withoutAdditions } from '../shell/fragment.js';
+import { linkInFragment, viewInFragment } from '../shell/fragment.js';
 import { linkTo } from '../shell/links.js';
 import { focusContent, showPage } from '../shell/page.js';
 import { tabs } from '../shell/tabs.js';
@@ -22,7 +22,7 @@ const STORAGE_KEYS = { puzzle: 'link', set: 'sets', endless: 'site', daily: 'dai
 /** What the fragment asks for, such as `set` and its link. */
 function viewInAddress(): { view: (typeof VIEWS)[number]; value: string } {
   const { view = 'daily', value } = viewInFragment(VIEWS);
-  return { view, value: view === 'path' ? withoutAdditions(value) : value };
+  return { view, value: view === 'puzzle' || view === 'set' ? linkInFragment(view)! : value };
 }
 
 /** A link that cannot be read has no title, and the element says what is wrong with it. */

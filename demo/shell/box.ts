@@ -1,6 +1,7 @@
 // The tile set that the site's pages use: the one in the address, then the visitor's own, then the default.
 import { defaultTiles, formatTiles, parseTiles, type TileSet } from 'hexacodo';
 import { askToPersist } from './persistence.js';
+import { fieldsOf } from './fragment.js';
 import { Stored } from './stored.js';
 
 export const DEFAULT_BOX = formatTiles(defaultTiles());
@@ -18,7 +19,7 @@ export const ownBox = new Stored<{ tiles?: string }>({
 
 /** The address's `tiles` option. It holds for the visit, and is never stored unless the visitor says so. */
 export function boxInAddress(): { tiles?: string; error?: string } {
-  const text = new URLSearchParams(location.search).get('tiles');
+  const text = fieldsOf(location.search).get('tiles');
   try {
     return text ? { tiles: tidyBox(text) } : {};
   } catch (error) {
@@ -38,6 +39,7 @@ export function tilesInUse(): TileSet {
 
 export function setBoxInAddress(tiles: string | undefined): void {
   const address = new URL(location.href);
+  address.search = String(fieldsOf(address.search));
   if (tiles) address.searchParams.set('tiles', tiles);
   else address.searchParams.delete('tiles');
   history.replaceState(history.state, '', address);

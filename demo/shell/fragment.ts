@@ -1,22 +1,23 @@
-// The address's fragment chooses a view of a page, such as `#scores` or `#path=3`.
+// Reads the page's address, without what a sentence, a mail or an advert has added to it.
+import { parametersIn } from '../../src/notation/address.js';
 
-/** What a sentence, a mail or an advert may leave at the end of an address: punctuation, a query or a fragment. */
-const ADDED = /[\s.,;:!)\]>"'»”’]*([?#].*)?$/;
+/** The parameters of `location.search` or of `location.hash`. */
+export function fieldsOf(part: string): URLSearchParams {
+  return new URLSearchParams(parametersIn(part).map(([name, value]) => [name.toLowerCase(), value]));
+}
 
-/** The view among `names` that the fragment asks for, and the text that follows its `=`. */
+/** The view among `names` that the fragment asks for, such as `#scores` or `#path=3`, and the text after its `=`. */
 export function viewInFragment<Name extends string>(
   names: readonly Name[],
   fragment: string = location.hash,
 ): { view?: Name; value: string } {
-  const fields = [...new URLSearchParams(fragment.slice(1))];
-  for (const view of names) {
-    const field = fields.find(([name]) => withoutAdditions(name) === view);
-    if (field) return { view, value: field[1] };
-  }
-  return { value: '' };
+  const fields = fieldsOf(fragment);
+  const view = names.find((name) => fields.has(name));
+  return { view, value: (view && fields.get(view)) ?? '' };
 }
 
-/** This is for a word or a number. The engine's own readers take a link as it came. */
-export function withoutAdditions(text: string): string {
-  return text.replace(ADDED, '');
+/** The link that the fragment gives under a name. One that was cut down to nothing is still there to be refused. */
+export function linkInFragment(name: string): string | undefined {
+  const link = fieldsOf(location.hash).get(name);
+  return link === '' ? `#${name}=` : (link ?? undefined);
 }

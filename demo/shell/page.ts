@@ -2,7 +2,7 @@ import { ready } from 'hexacodo';
 import 'hexacodo/elements';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { PageTranslation } from '../../components/views/base/page-translation.js';
-import { boxInAddress, otherBox, ownBox } from './box.js';
+import { boxInAddress, otherBox, ownBox, setBoxInAddress } from './box.js';
 import { currentLanguage, type Language } from './language.js';
 import { linkToSection, type Section } from './links.js';
 import { Masthead } from './masthead.js';
@@ -33,7 +33,7 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
     // A room puts whose turn it is before the title.
     if (!document.title.endsWith(title)) document.title = title;
     const page = html`${masthead.render(language, toolbar?.(words[language]))}
-      <main tabindex="-1">${boxNotice(language)}${content(words[language], language)}</main>
+      <main tabindex="-1">${boxNotice(language, draw)}${content(words[language], language)}</main>
       ${footer(language)}`;
     translation.render(document.body, () => render(page, document.body));
   };
@@ -59,12 +59,18 @@ export function focusContent(): void {
 }
 
 /** Says why the tiles on show are not those that were asked for. */
-function boxNotice(language: Language): unknown {
+function boxNotice(language: Language, redraw: () => void): unknown {
   const words = shellWords[language];
   const { tiles, error } = boxInAddress();
+  const dropTiles = (): void => {
+    setBoxInAddress(undefined);
+    redraw();
+    focusContent();
+  };
   if (error)
     return html`<p class="notice screen-only" role="alert">
       ${words.badLink} <span lang="en">${error}</span>
+      <button type="button" class="button" @click=${dropTiles}>${words.continueAnyway}</button>
     </p>`;
   if (tiles || !ownBox.isUnreadable) return nothing;
   return html`<p class="notice screen-only" role="alert">

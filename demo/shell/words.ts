@@ -16,6 +16,7 @@ const en = {
     'This is an unofficial project, with its own drawings. HEXACODO is a trademark of the CG-MC group: see',
   otherBox: 'Another box is in use',
   badLink: 'The tiles in this link cannot be read, so they are not used.',
+  continueAnyway: 'Continue anyway',
   badBox:
     'The box that this browser kept cannot be read, so the site’s own tiles are used. It will be kept aside if you choose another.',
   privacy: 'No account, no tracking. Your games stay in this browser.',
@@ -43,6 +44,7 @@ const fr: typeof en = {
     'Ce projet n’est pas officiel et utilise ses propres dessins. HEXACODO est une marque du groupe CG-MC\u00a0: voir',
   otherBox: 'Une autre boîte est utilisée',
   badLink: 'Les pions de ce lien sont illisibles\u00a0: ils ne sont pas utilisés.',
+  continueAnyway: 'Continuer quand même',
   badBox:
     'La boîte gardée par ce navigateur est illisible\u00a0: le site utilise ses propres pions. Elle sera mise de côté si vous en choisissez une autre.',
   privacy: 'Ni compte ni traceur. Vos parties restent dans ce navigateur.',

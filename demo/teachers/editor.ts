@@ -2,6 +2,7 @@ import { formatPuzzle, formatPuzzleSet, type Puzzle } from 'hexacodo';
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox } from '../shell/box.js';
 import { copyable } from '../shell/copyable.js';
+import { linkInFragment } from '../shell/fragment.js';
 import { icon } from '../shell/icons.js';
 import { inLanguage, type Language } from '../shell/language.js';
 import { linkTo } from '../shell/links.js';
@@ -57,7 +58,7 @@ const redraw = showPage({
         class="screenful"
         storage-key="site"
         tiles=${otherBox() ?? nothing}
-        puzzle=${new URLSearchParams(location.hash.slice(1)).get('puzzle') ?? nothing}
+        puzzle=${linkInFragment('puzzle') ?? nothing}
         @hexacodo-edit=${onEdit}
       ></hexacodo-puzzle-editor>
       <div class="panel sharing">

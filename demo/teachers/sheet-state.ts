@@ -2,7 +2,7 @@
 import { HexacodoError, type PuzzleSet } from 'hexacodo';
 import { tilesInUse } from '../shell/box.js';
 import { makeWorksheet, type Plan, type Slot } from './plan.js';
-import { COUNTS, formatFragment, parseFragment, type PrintOptions, type Sheet } from './sheet.js';
+import { COUNTS, formatFragment, namesSheet, parseFragment, type PrintOptions, type Sheet } from './sheet.js';
 
 export type Problem = 'cutLink' | 'newerLink' | 'failed';
 
@@ -32,7 +32,7 @@ export class SheetState {
 
   /** Shows the sheet of the address, or makes one if there is none. */
   openAddress(): void {
-    if (!location.hash) return void this.make();
+    if (!namesSheet(location.hash)) return void this.make();
     this.#clear();
     try {
       const { sheet, options } = parseFragment(location.hash);
@@ -71,7 +71,7 @@ export class SheetState {
     if (made?.exercises.length) {
       const origin = { plan, levels: made.exercises.map(({ level }) => level), missing: made.missing };
       this.sheet = { set: this.#titled(made.exercises.map(({ puzzle }) => puzzle)), origin };
-      this.#writeAddress(location.hash ? 'pushState' : 'replaceState');
+      this.#writeAddress(namesSheet(location.hash) ? 'pushState' : 'replaceState');
     }
     this.#onChange();
   }

@@ -1,5 +1,6 @@
 // A worksheet, and the fragment of the address that holds it. People bookmark it, so its format must not change.
 import { formatPuzzleSet, parsePuzzleSet, type PuzzleKind, type PuzzleLevel, type PuzzleSet } from 'hexacodo';
+import { fieldsOf } from '../shell/fragment.js';
 import { pairsOf, type Plan, type Slot } from './plan.js';
 
 export const KINDS: PuzzleKind[] = ['fill', 'bridge', 'win'];
@@ -28,7 +29,7 @@ export interface Sheet {
   origin?: Origin;
 }
 
-/** The set comes last, so that the whole address can be pasted wherever a set is asked for. */
+/** The set comes last, so that its checksum shows any cut of the address. */
 export function formatFragment({ set, origin }: Sheet, { isGrey, hasQrCode }: PrintOptions): string {
   const fields = Object.entries({
     kinds: origin?.plan.kinds.join('-'),
@@ -43,9 +44,14 @@ export function formatFragment({ set, origin }: Sheet, { isGrey, hasQrCode }: Pr
   return `#${[...options, `set=${formatPuzzleSet(set)}`].join('&')}`;
 }
 
+/** Whether a fragment was meant to hold a sheet. Other sites add fragments of their own to a link. */
+export function namesSheet(fragment: string): boolean {
+  return ['sheet', 'set'].some((name) => fieldsOf(fragment).has(name));
+}
+
 /** It throws if the set cannot be read. Options that cannot be read are left out, and the puzzles still open. */
 export function parseFragment(fragment: string): { sheet: Sheet; options: PrintOptions } {
-  const all = new URLSearchParams(fragment.slice(1));
+  const all = fieldsOf(fragment);
   const set = parsePuzzleSet(all.get('set') ?? '');
   const fields = (all.get('sheet') ?? VERSION) === VERSION ? all : new URLSearchParams();
   return {

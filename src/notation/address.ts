@@ -9,13 +9,11 @@ const TRACKER = /^(utm[-_]|mc_|mtm_|pk_|gad_|_)|cl(id|src)$|^(igsh(id)?|mkt_tok|
 const SENTENCE_END = /(?:[.,;:!?*]|%20|%0[ad]|%c2%a0|%e2%80%(?:8b|a6|af)){1,12}$/i;
 const BRACKET_END = /(?:[)\]>"'`»”’]|%(?:22|27|3e|60)|%c2%bb|%e2%80%(?:9[9d]|b3))$/i;
 const OPENING = /[([<"'`«‘-‟]./;
+/** These values end in punctuation of their own: a storage key, the start of an address, and a name with an initial. */
+const KEPT_WHOLE = /^[^=]*(?:[kK]ey|(?:share|result)-?[uU]rl)=|(?:[+.]|%20)[A-Z]\.$/;
 const MOST_BRACKETS = 4;
 /** A mail filter puts the address in a parameter of its own, and a second filter does so again. */
 const MOST_ENCODINGS = 3;
-
-export function isTracker(name: string): boolean {
-  return TRACKER.test(name);
-}
 
 /** Unlike `decodeURIComponent`, this never throws. */
 export function decoded(text: string): string {
@@ -41,12 +39,11 @@ export function parametersIn(part: string): Parameter[] {
     .flatMap(splitAtQuery)
     .map((field): Parameter => {
       const [, name = '', value = ''] = /^(.*?)=(.*)$/s.exec(field) ?? /^(.*?)(?:%3d(.*))?$/is.exec(field)!;
-      return [name, value];
+      return [withoutClosing(name), value];
     })
-    .filter(([name]) => name && !isTracker(nameOfParameter(decoded(name)).toLowerCase()));
+    .filter(([name]) => name && !TRACKER.test(nameOfParameter(decoded(name)).toLowerCase()));
   const last = fields[fields.length - 1];
-  // A storage key must stay as it is, or the saves under it would be lost.
-  if (last && !/key$/i.test(last[0])) last[last[1] ? 1 : 0] = withoutClosing(last[1] || last[0]);
+  if (last && !KEPT_WHOLE.test(last.join('='))) last[1] = withoutClosing(last[1]);
   return fields.map(([name, value]) => [nameOfParameter(decoded(name)), decoded(value)]);
 }
 
@@ -54,7 +51,7 @@ export function parametersIn(part: string): Parameter[] {
 function splitAtQuery(field: string): string[] {
   const [first, ...others] = field.split(/\?(?=[\w.-]+=)/);
   if (!/^[^=]*(url|server)=/i.test(field)) return [first!, ...others];
-  return [[first, ...others.filter((other) => !isTracker(other.split('=')[0]!))].join('?')];
+  return [[first, ...others.filter((other) => !TRACKER.test(other.split('=')[0]!))].join('?')];
 }
 
 function withoutClosing(value: string): string {
@@ -67,24 +64,28 @@ function withoutClosing(value: string): string {
 }
 
 /**
- * The ways to read a message, the likeliest first. The source of a mail writes `=3D` for an equals sign, and ends a
- * broken line with a bare one. Word processors turn `--` into a dash, which may also stand for `-`.
+ * The ways to read a message, the likeliest first. One space or line break is left wherever mail may have broken a link.
+ * The source of a mail writes `=3D` for an equals sign, and ends a broken line with a bare one. A word processor turns
+ * `--` into a dash, which may also stand for `-`.
  */
 export function readingsOf(message: string): string[] {
   const source = message.replace(/=\r?\n/g, '').replace(/=3D/g, '=');
-  return [...new Set([message, source, message.replace(/[–—]/g, '--')])].map(withPlainAddresses);
+  // A text field turns line breaks into spaces, which leaves the quoting of a mail in the middle of the line.
+  return [...new Set([message, source, message.replace(/[–—]/g, '--')])].map((reading) =>
+    withoutQuoting(plainAddresses(reading.replace(/\+/g, ' '))).replace(/\s[\s>|]*/g, (gap) =>
+      gap.includes('\n') ? '\n' : ' ',
+    ),
+  );
 }
 
-/** Decodes the addresses in a message. One space or line break is left wherever mail may have broken one. */
-function withPlainAddresses(message: string): string {
-  let text = message.replace(/\+/g, ' ');
+/** A message with its addresses decoded, and without the escapes of Markdown or the signs of a word processor. */
+export function plainAddresses(message: string): string {
+  let text = message;
   for (let count = 0; count < MOST_ENCODINGS; count++) text = text.replace(/(?:%[\da-f]{2})+/gi, decoded);
-  // A text field turns line breaks into spaces, which leaves the quoting of a mail in the middle of the line.
-  return withoutQuoting(text)
+  return plainText(text)
     .replace(/\\(?=[._-])/g, '')
     .replace(/…/g, '...')
-    .replace(/×/g, 'x')
-    .replace(/\s[\s>|]*/g, (gap) => (gap.includes('\n') ? '\n' : ' '));
+    .replace(/×/g, 'x');
 }
 
 /**

@@ -305,6 +305,7 @@ describe('the address of a page', () => {
     for (const entry of Object.entries(values)) {
       expect(parametersIn(`?${new URLSearchParams([entry])}`)).toEqual([entry]);
     }
+    expect(parametersIn('?names=Tom+B.')).toEqual([['names', 'Tom B.']]);
     expect(parametersIn('?position=1r0@(0,0).')).toEqual([['position', '1r0@(0,0)']]);
   });
 

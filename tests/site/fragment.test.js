@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { viewInFragment, withoutAdditions } from '../../demo/shell/fragment.js';
+import { viewInFragment } from '../../demo/shell/fragment.js';
 
 const VIEWS = ['puzzle', 'path', 'scores'];
 const ADDITIONS = [
@@ -18,11 +18,11 @@ const ADDITIONS = [
 it.each(ADDITIONS)('a view and its number are found in an address that ends with "%s"', (added) => {
   expect(viewInFragment(VIEWS, `#scores${added}`).view).toBe('scores');
   const { view, value } = viewInFragment(VIEWS, `#path=12${added}`);
-  expect([view, withoutAdditions(value)]).toEqual(['path', '12']);
+  expect([view, value]).toEqual(['path', '12']);
 });
 
 it('another word or number is not taken for one', () => {
   for (const fragment of ['', '#', '#scoresheet', '#path.old', '#old=path'])
     expect(viewInFragment(VIEWS, fragment)).toEqual({ value: '' });
-  expect(withoutAdditions('3.5')).toBe('3.5');
+  expect(viewInFragment(VIEWS, '#path=3.5').value).toBe('3.5');
 });
