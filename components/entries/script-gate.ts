@@ -1,6 +1,6 @@
 // Each classic script starts with this, and goes no further on a server or in a browser that is too old.
 import { isTooOld } from '../elements/shared/old-browser.js';
-import { sayTooOld, standIn } from '../elements/shared/stand-in.js';
+import { oldBrowserElement, sayTooOld } from '../elements/shared/old-browser-element.js';
 
 const NAMES = ['board', 'helper', 'lesson', 'puzzle', 'puzzle-editor', 'room', 'scores', 'tile'];
 const TAGS = NAMES.map((name) => `hexacodo-${name}`);
@@ -19,7 +19,7 @@ export default function mayRun(): boolean {
     fillElements();
     document.addEventListener('DOMContentLoaded', fillElements);
   } else {
-    for (const tag of TAGS) if (!customElements.get(tag)) customElements.define(tag, standIn());
+    for (const tag of TAGS) if (!customElements.get(tag)) customElements.define(tag, oldBrowserElement());
   }
   return false;
 }

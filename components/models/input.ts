@@ -32,9 +32,13 @@ export function wholeNumber(name: string, value: unknown, min: number, max: numb
   return number === undefined || number === null ? undefined : readInteger(number, name, min, max);
 }
 
+export function readSavedText(value: unknown, name: string): string {
+  return typeof value === 'string' ? value : reject('bad-save', name, 'text', value);
+}
+
 /** The players' names in a save. */
 export function readSavedNames(value: unknown, least: number): string[] {
   return readList(value, 'names', least, MAX_PLAYERS, 'bad-save').map((name) =>
-    typeof name === 'string' ? name : reject('bad-save', 'A name', 'text', name),
+    readSavedText(name, 'A name'),
   );
 }

@@ -1,4 +1,5 @@
 // Data that several models hand to the views.
+import type { MatchState } from '../../src/match-source.js';
 import type { PuzzleKind } from '../../src/puzzles/types.js';
 import type { Placement, TileSet, Verdict } from '../../src/types.js';
 import type { Edge } from '../../src/verdict.js';
@@ -13,12 +14,7 @@ export interface LaidTiles {
   mismatches?: Edge[];
 }
 
-export interface Player {
-  name?: string;
-  kind: 'human' | 'bot';
-  level?: string;
-  away?: boolean;
-}
+export type Player = MatchState['seats'][number];
 
 export interface Undoable {
   readonly canUndo: boolean;

@@ -11,6 +11,7 @@ import { isMoveList, readRecording, type Recording } from '../../models/replay/r
 import type { Replay, ReplayChange } from '../../models/replay/replay.js';
 import type { Decision } from '../../models/replay/types.js';
 import type { Player } from '../../models/types.js';
+import { focusWhenDrawn } from '../../views/base/focus.js';
 import { Table } from '../../views/table/table.js';
 import type { BoardHost } from './match-connection.js';
 import { lazyParts, withLazyParts } from './on-demand.js';
@@ -127,7 +128,7 @@ export class ReplayScreen implements ReactiveController {
     const host = this.#host;
     const { replay, isShared = false, onClose } = this.#open!;
     if (!replay) return nothing;
-    if (this.#practice?.isOpen) return this.#practice.render(() => void this.#leavePractice());
+    if (this.#practice?.isOpen) return this.#practice.render(() => this.#leavePractice());
     const onExplain = replay.explain.bind(replay);
     return lazyParts!.renderReplay(host.words, {
       replay,
@@ -156,13 +157,9 @@ export class ReplayScreen implements ReactiveController {
     });
   }
 
-  async #leavePractice(): Promise<void> {
-    const host = this.#host;
+  #leavePractice(): void {
     this.#practice!.close();
-    await host.updateComplete;
-    host.renderRoot
-      .querySelector<HTMLElement>('.practise :not([aria-disabled])')
-      ?.focus({ preventScroll: true });
+    void focusWhenDrawn(this.#host, '.practise :not([aria-disabled])');
   }
 
   #replace(open: OpenReplay | undefined): void {

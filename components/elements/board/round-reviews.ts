@@ -1,5 +1,6 @@
 import type { CheckedState } from '../../models/match/types.js';
 import { recordingOf } from '../../models/replay/recording.js';
+import { focusWhenDrawn } from '../../views/base/focus.js';
 import type { HexacodoElement } from '../shared/element.js';
 import { withLazyParts } from './on-demand.js';
 import type { ReplayScreen } from './replay-screen.js';
@@ -35,7 +36,7 @@ export class RoundReviews {
       );
     const onClose = (): void => {
       this.closeOwn();
-      void this.#focus('[part~="review-button"]');
+      void focusWhenDrawn(this.#host, '[part~="review-button"]');
     };
     // The results stay on show until the review can take their place.
     withLazyParts(() =>
@@ -79,14 +80,9 @@ export class RoundReviews {
     this.#host.clearError();
   }
 
-  async #focus(selector: string): Promise<void> {
-    await this.#host.updateComplete;
-    this.#host.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  }
-
   /** The board may be far down the page, and the link is what the person came for. */
   async #bringIntoView(): Promise<void> {
-    await this.#focus('[data-autofocus]');
+    await focusWhenDrawn(this.#host, '[data-autofocus]');
     const { top, bottom } = this.#host.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) this.#host.scrollIntoView({ block: 'nearest' });
   }

@@ -5,7 +5,7 @@ import type { PuzzleSession } from '../../models/puzzle/puzzle-session.js';
 import type { HexacodoElement } from '../shared/element.js';
 
 /** A timer set for midnight would miss a sleep, a journey or a clock that is set. So the date is looked at often. */
-const LOOK_EVERY_MS = 5000;
+const CHECK_EVERY_MS = 5000;
 /** Someone who touched the puzzle this recently may be thinking about their first move, or enjoying their last. */
 const IN_USE_MS = 5 * 60_000;
 const WAKE_EVENTS = ['visibilitychange', 'focus', 'pageshow', 'pagehide', 'hexacodo-solved'];
@@ -36,16 +36,16 @@ export class PageDay implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#timer = setInterval(this.#look, LOOK_EVERY_MS);
+    this.#timer = setInterval(this.#checkDay, CHECK_EVERY_MS);
     // In the capture phase, the window also hears the document's events.
-    for (const type of WAKE_EVENTS) addEventListener(type, this.#look, true);
+    for (const type of WAKE_EVENTS) addEventListener(type, this.#checkDay, true);
     for (const type of TOUCH_EVENTS) this.#host.addEventListener(type, this.#touch, true);
-    this.#look();
+    this.#checkDay();
   }
 
   hostDisconnected(): void {
     clearInterval(this.#timer);
-    for (const type of WAKE_EVENTS) removeEventListener(type, this.#look, true);
+    for (const type of WAKE_EVENTS) removeEventListener(type, this.#checkDay, true);
     this.#session.setInSight(false);
   }
 
@@ -65,7 +65,7 @@ export class PageDay implements ReactiveController {
     this.#touchedAt = Date.now();
   };
 
-  readonly #look = (event?: Event): void => {
+  readonly #checkDay = (event?: Event): void => {
     this.#session.setInSight(!document.hidden && event?.type !== 'pagehide');
     // A browser tells only its other tabs of a save, and another element of this page may share the streak.
     this.#session.records.days.refresh();

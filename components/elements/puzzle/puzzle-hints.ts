@@ -124,8 +124,8 @@ export class PuzzleHints {
     </div>`;
   }
 
-  /** What lies over the table. */
-  renderOverlay(): unknown {
+  /** The caption of the line on show, which lies over the table. */
+  renderCaption(): unknown {
     return this.#explanation.renderCaption();
   }
 

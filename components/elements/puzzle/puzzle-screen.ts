@@ -117,7 +117,7 @@ export class PuzzleScreen {
       ? words.puzzle.making
       : (this.#pencil.prompt ??
         (laying.choice ? laying.prompt : puzzlePrompt(words, attempt, session.answer)));
-    const caption = hints.renderOverlay();
+    const caption = hints.renderCaption();
     const screen = renderPuzzle(words, {
       attempt,
       shown: hints.position ?? attempt.position,

@@ -1,6 +1,7 @@
 import { secretsIn } from '../../models/room/ticket.js';
 import type { Ticket } from '../../models/room/types.js';
 import type { HexacodoElement } from '../shared/element.js';
+import { replaceAddress } from '../shared/page-address.js';
 import { SharedLink } from '../shared/shared-link.js';
 
 /** How long a router may take to remove the old page, once it has changed the address. */
@@ -66,15 +67,5 @@ export class RoomAddress extends SharedLink {
     if (!this.#isOn()) return;
     if (ticket) replaceAddress(this.addressOf(ticket.code, ticket.watch ? [['watch', '1']] : []));
     else if (this.text !== undefined) this.close();
-  }
-}
-
-/** Some frames may not change their address. */
-function replaceAddress(address: string): boolean {
-  try {
-    if (address !== location.href) history.replaceState(history.state, '', address);
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -1,8 +1,8 @@
 import { isTooOld } from './old-browser.js';
-import { standIn } from './stand-in.js';
+import { oldBrowserElement } from './old-browser-element.js';
 
 /** Registers an element. The first registration stands, and on a server there may be no registry at all. */
 export function define(tag: string, element: CustomElementConstructor): void {
   const registry = globalThis.customElements as CustomElementRegistry | undefined;
-  if (registry && !registry.get(tag)) registry.define(tag, isTooOld() ? standIn() : element);
+  if (registry && !registry.get(tag)) registry.define(tag, isTooOld() ? oldBrowserElement() : element);
 }

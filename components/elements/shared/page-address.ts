@@ -32,3 +32,13 @@ export function watchAddress(listener: () => void): () => void {
     clearInterval(timer);
   };
 }
+
+/** Returns false in a frame that may not change its address. */
+export function replaceAddress(address: string): boolean {
+  try {
+    if (address !== location.href) history.replaceState(history.state, '', address);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { nameOfParameter, parametersIn } from '../../../src/notation/address.js';
 import type { HexacodoElement } from './element.js';
-import { checkAddress, watchAddress } from './page-address.js';
+import { checkAddress, replaceAddress, watchAddress } from './page-address.js';
 
 const inPage = new Set<SharedLink>();
 let created = 0;
@@ -42,13 +42,13 @@ export class SharedLink implements ReactiveController {
   hostConnected(): void {
     inPage.add(this);
     this.#stopWatching = watchAddress(this.#onAddress);
-    this.#wakeRivals();
+    this.#updateRivals();
   }
 
   hostDisconnected(): void {
     inPage.delete(this);
     this.#stopWatching?.();
-    this.#wakeRivals();
+    this.#updateRivals();
   }
 
   values(parameter: string): string[] {
@@ -68,11 +68,7 @@ export class SharedLink implements ReactiveController {
 
   /** Takes it out of the address, so that a reload does not bring it back. */
   close(): void {
-    try {
-      history.replaceState(history.state, '', this.#bareAddress());
-    } catch {
-      // Some frames may not change their address.
-    }
+    replaceAddress(this.#bareAddress().href);
     [this.#closed] = this.values(this.#parameters[0]!);
     this.#host.requestUpdate();
     checkAddress();
@@ -89,7 +85,7 @@ export class SharedLink implements ReactiveController {
   }
 
   /** A router may bring the new page before it takes the old one away. */
-  #wakeRivals(): void {
+  #updateRivals(): void {
     if (!this.values(this.#parameters[0]!).length) return;
     for (const link of this.#rivals()) link.#onAddress();
   }

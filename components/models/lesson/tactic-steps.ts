@@ -9,7 +9,7 @@ import { boardAfter, findContact, gameFor, lettersOf, openingsOf, spareTiles } f
 import type { Start, Tactic, TacticName } from './types.js';
 
 /** The series that an example is made of. */
-interface Cast {
+interface Ingredients {
   tiles: TileSet;
   /** The standard series that the table starts with. */
   first: string;
@@ -80,13 +80,13 @@ function standardsNeverMeet(tiles: TileSet, standard: string[]): boolean {
   });
 }
 
-function seriesMeet({ tiles, first, second, joker }: Cast): Example {
+function seriesMeet({ tiles, first, second, joker }: Ingredients): Example {
   const start = startWith(tiles, openingsOf(first)[0], second + second + joker);
   if (!start || !pair(tiles, second, second) || !laysOut(tiles, start)) return undefined;
   return { ...start, hasBot: false, good: placementsOf(gameFor(start, tiles)), marked: [] };
 }
 
-function closeCell({ tiles, first }: Cast): Example {
+function closeCell({ tiles, first }: Ingredients): Example {
   const start = startWith(tiles, openingsOf(first)[0], first);
   if (!start) return undefined;
   const moves = placementsOf(gameFor(start, tiles));
@@ -97,7 +97,7 @@ function closeCell({ tiles, first }: Cast): Example {
   return { ...start, hasBot: false, good, marked: [cell] };
 }
 
-function shutOut({ tiles, first, second, joker }: Cast): Example {
+function shutOut({ tiles, first, second, joker }: Ingredients): Example {
   const start = startWith(tiles, pair(tiles, first, joker), first + first, second);
   if (!start) return undefined;
   const places = placementsOf(gameFor({ ...start, hand: second, otherHand: first }, tiles));
@@ -111,7 +111,7 @@ function shutOut({ tiles, first, second, joker }: Cast): Example {
   return good.length && isInMiddle ? { ...start, hasBot: true, good, marked } : undefined;
 }
 
-function spendJoker({ tiles, first, joker }: Cast): Example {
+function spendJoker({ tiles, first, joker }: Ingredients): Example {
   const start = startWith(tiles, pair(tiles, first, first), first + joker, first);
   if (!start || seriesIn(tiles, joker).penalty <= seriesIn(tiles, first).penalty) return undefined;
   const game = gameFor(start, tiles);
@@ -123,7 +123,7 @@ function spendJoker({ tiles, first, joker }: Cast): Example {
     : undefined;
 }
 
-function keepJoker({ tiles, first, second, joker }: Cast): Example {
+function keepJoker({ tiles, first, second, joker }: Ingredients): Example {
   const start = startWith(tiles, pair(tiles, first, first), first + joker, second);
   if (!start) return undefined;
   const game = gameFor(start, tiles);
@@ -138,7 +138,7 @@ function keepJoker({ tiles, first, second, joker }: Cast): Example {
 
 /** The first example that some choice of these series gives. */
 function firstExample(
-  find: (cast: Cast) => Example,
+  find: (ingredients: Ingredients) => Example,
   tiles: TileSet,
   { firsts, seconds = [''], jokers = [''] }: { firsts: string[]; seconds?: string[]; jokers?: string[] },
 ): Example {

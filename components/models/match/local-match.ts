@@ -59,7 +59,7 @@ export class LocalMatch extends Model implements MatchSource {
     if (this.#isRunning) return;
     this.#isRunning = true;
     this.#save.resume();
-    this.#wakeBot();
+    this.#startBotIfDue();
   }
 
   suspend(): void {
@@ -158,7 +158,7 @@ export class LocalMatch extends Model implements MatchSource {
       if (['dealt', 'restored', 'other-tab'].includes(cause)) this.#viewer = undefined;
       if (cause === 'user') this.#giveLastLook(progress!);
     }
-    this.#wakeBot();
+    this.#startBotIfDue();
     this.#publish(cause);
   }
 
@@ -197,7 +197,7 @@ export class LocalMatch extends Model implements MatchSource {
     return mustHandOver ? { handOver: game.turn } : { seat: this.#viewer };
   }
 
-  #wakeBot(): void {
+  #startBotIfDue(): void {
     const progress = this.#progress;
     if (!this.#isRunning || this.#bot.isRunning || !progress || progress.isHumanTurn || progress.game.result)
       return;

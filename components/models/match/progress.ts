@@ -2,6 +2,7 @@ import { fail } from '../../../src/errors.js';
 import { Game } from '../../../src/game.js';
 import { Match, type SavedMatch } from '../../../src/match.js';
 import type { Move, Seed, Turn } from '../../../src/types.js';
+import { gameAfter } from '../earlier-game.js';
 import { HUMAN, type Inputs, readLineup, rulesOf, savedLineup } from './options.js';
 import type { Lineup } from './types.js';
 
@@ -83,10 +84,7 @@ export class MatchProgress {
 
   beforeLastDecision(): MatchProgress | undefined {
     const index = this.#lastDecisionIndex();
-    if (index < 0) return undefined;
-    const game = this.game.clone();
-    for (let left = game.history.length; left > index; left--) game.undo();
-    return new MatchProgress(this.lineup, this.#before, game);
+    return index < 0 ? undefined : new MatchProgress(this.lineup, this.#before, gameAfter(this.game, index));
   }
 
   withNextRound(): MatchProgress {

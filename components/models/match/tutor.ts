@@ -6,7 +6,7 @@ import type { HeldMove } from './types.js';
 /** The share of a win that a move must lose for the tutor to ask. */
 const COSTLY = 0.1;
 /** A search that never answers, as on a stalled connection, holds a move for no longer than this. */
-const PATIENCE_MS = 8000;
+const LONGEST_WAIT_MS = 8000;
 
 /** Holds a person's move while it is weighed, and asks before a costly one. Each is played once, or given back. */
 export class Tutor extends Model<'weighing' | 'asked' | 'ended'> {
@@ -26,7 +26,7 @@ export class Tutor extends Model<'weighing' | 'asked' | 'ended'> {
     if (this.held) return;
     this.held = { move };
     this.#task.start(
-      (signal) => Promise.race([judge(signal).catch(() => undefined), pause(PATIENCE_MS, signal)]),
+      (signal) => Promise.race([judge(signal).catch(() => undefined), pause(LONGEST_WAIT_MS, signal)]),
       (doubt) => (doubt && doubt.loss >= COSTLY ? this.#ask({ move, doubt }) : this.confirm()),
       this.#onError,
     );

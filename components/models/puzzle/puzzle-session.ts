@@ -39,7 +39,7 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
   #storageKey?: string;
   #streakKey?: string;
   #streak: CountedStreak = NO_STREAK;
-  /** What is being made, so that it is taken up again after `suspend`. */
+  /** The puzzle that is being made, so that `resume` can start making it again. */
   #wanted?: PuzzleChoice;
 
   constructor(storage: TextStorage, listeners: SessionListeners) {
@@ -103,14 +103,14 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     this.records.stopwatch.stop();
   }
 
-  /** Then `open` the choice that the set gives. */
+  /** After this, call `open` with the choice that the set gives. */
   openSet(set?: CheckedSet, storageKey?: string): void {
     // The puzzle in hand leaves first, so that its time goes to its own set.
     if (!this.records.set.isOpen(set, storageKey)) this.open(undefined, undefined, this.#streakKey);
     this.records.set.openSet(set, storageKey);
   }
 
-  /** Takes up the saved puzzle if the page had made the same choice, or else starts one. With no choice, shows none. */
+  /** Restores the saved puzzle if the page had made the same choice, or else starts one. With no choice, shows none. */
   open(choice?: PuzzleChoice, storageKey?: string, streakKey: string | undefined = storageKey): void {
     const { records } = this;
     if (streakKey !== this.#streakKey) records.days.open((this.#streakKey = streakKey));
@@ -120,7 +120,7 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
       return this.#followTiles();
     }
     this.#show(undefined);
-    // With no storage, a page that gives the same puzzle again means it to start afresh. A new day is no such wish.
+    // With no storage, a page that gives the same puzzle again means it to start afresh. A new day does not.
     if (storageKey !== this.#storageKey || !(choice?.day && this.#pageChoice?.day))
       records.recent.open(storageKey);
     [this.#pageChoice, this.#storageKey, records.place] = [choice, storageKey, choice?.place];
@@ -129,7 +129,7 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     if (this.hasEarlierTiles && !this.progress!.attempt.isBegun) this.#followTiles();
     if (this.progress || !choice) return;
     if (choice.given) this.#begin(choice, choice.given);
-    else this.#takeUp(choice.isFeatured ? records.recent.dailyFor(choice, this.tiles) : choice);
+    else this.#restoreOrMake(choice.isFeatured ? records.recent.dailyFor(choice, this.tiles) : choice);
   }
 
   /**
@@ -145,14 +145,14 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
       day === shown.day &&
       !this.hasEarlierTiles;
     if (isOnShow && !day) this.#make({ kind, level });
-    else if (day && !isOnShow) this.#takeUp({ kind, level, day, seed: this.#pageChoice!.seed });
-    else this.#takeUp({ kind, level });
+    else if (day && !isOnShow) this.#restoreOrMake({ kind, level, day, seed: this.#pageChoice!.seed });
+    else this.#restoreOrMake({ kind, level });
   }
 
   /** Opens a date of the calendar, whose own daily is of that kind and level. */
   chooseDaily({ kind, level }: KindAndLevel, day: string): void {
     const own = { kind, level, day, seed: this.#pageChoice!.seed };
-    this.#takeUp(this.records.recent.dailyFor(own, this.tiles, this.progress?.attempt.link));
+    this.#restoreOrMake(this.records.recent.dailyFor(own, this.tiles, this.progress?.attempt.link));
   }
 
   /** The next puzzle of endless play. `level` is for after a puzzle that has none. */
@@ -243,7 +243,7 @@ export class PuzzleSession extends Model<SaveChange> implements Undoable {
     this.notify('updated');
   }
 
-  #takeUp(choice: PuzzleChoice): void {
+  #restoreOrMake(choice: PuzzleChoice): void {
     const kept = this.records.recent.puzzleFor(choice, this.tiles);
     if (kept) this.#begin(choice, kept, choice.level);
     else this.#make(choice);

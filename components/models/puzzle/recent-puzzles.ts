@@ -105,7 +105,7 @@ export class RecentPuzzles extends MergedValue<Recent> {
     };
   }
 
-  /** The puzzle to take up for a choice. A daily so stays the same, even if a new release would make another. */
+  /** The kept puzzle for a choice. So a daily stays the same, even if a new release would make another. */
   puzzleFor({ kind, level, day, seed }: PuzzleChoice, tiles: TileSet): PuzzlePosition | undefined {
     this.refresh();
     for (const entry of this.value!.puzzles) {

@@ -1,9 +1,10 @@
-import { readList, readObject, reject } from '../../../src/input.js';
+import { readList, readObject } from '../../../src/input.js';
 import { MAX_SET_PUZZLES } from '../../../src/limits.js';
 import { packResult } from '../../../src/puzzles/result.js';
 import { type CheckedSet, checksumOf } from '../../../src/puzzles/set.js';
 import type { PuzzleResult } from '../../../src/puzzles/set-types.js';
 import { differs } from '../data.js';
+import { readSavedText } from '../input.js';
 import { MergedValue } from '../saving/merged-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import type { PuzzleChoice, Work } from './types.js';
@@ -30,15 +31,11 @@ export interface SetSave {
   name?: string;
 }
 
-function readText(value: unknown): string {
-  return typeof value === 'string' ? value : reject('bad-save', 'A name', 'text', value);
-}
-
 function readPerson(saved: unknown): Person {
   const { pupil, index, work } = readObject(saved, 'A person');
   const list = readList(work, 'work', 0, MAX_SET_PUZZLES, 'bad-save');
   return {
-    pupil: readText(pupil),
+    pupil: readSavedText(pupil, 'A name'),
     index: readCount(index),
     work: list.map((each) => (each === null ? null : readWork(each))),
   };
@@ -52,8 +49,8 @@ export const SET_FORMAT = {
     const last = saved.last === undefined ? undefined : readObject(saved.last, 'last');
     return {
       people: readList(saved.people, 'people', 0, MOST_PEOPLE, 'bad-save').map(readPerson),
-      last: last && { pupil: readText(last.pupil), time: Number(last.time) },
-      name: saved.name === undefined ? undefined : readText(saved.name),
+      last: last && { pupil: readSavedText(last.pupil, 'A name'), time: Number(last.time) },
+      name: saved.name === undefined ? undefined : readSavedText(saved.name, 'A name'),
     };
   },
   write: (save: SetSave): object => save,
@@ -135,16 +132,16 @@ export class SetProgress extends MergedValue<SetSave> {
       this.#checksum = definition ? checksumOf(definition) : '';
       this.#opened = definition && JSON.stringify([storageKey, this.#checksum]);
       this.open(definition && storageKey && `${storageKey}:${this.#checksum}`);
-      this.#takeUp(this.#lastPupil());
+      this.#switchTo(this.#lastPupil());
     }
     const pupils = definition?.pupils ?? [''];
-    if (!pupils.includes(this.pupil!)) this.#takeUp(definition?.pupils ? undefined : '');
+    if (!pupils.includes(this.pupil!)) this.#switchTo(definition?.pupils ? undefined : '');
   }
 
   /** With no name, the next person is asked for theirs. */
   pick(pupil: string | undefined): void {
     this.refresh();
-    this.#takeUp(pupil);
+    this.#switchTo(pupil);
     this.update((save) => playedBy(save, pupil));
     this.notify('updated');
   }
@@ -195,7 +192,7 @@ export class SetProgress extends MergedValue<SetSave> {
     return this.resultOf(last.pupil).puzzles.every(({ solved }) => solved) ? undefined : last.pupil;
   }
 
-  #takeUp(pupil: string | undefined): void {
+  #switchTo(pupil: string | undefined): void {
     this.pupil = pupil;
     const { index } = personIn(this.value!, pupil ?? '');
     this.index = index < (this.definition?.puzzles.length ?? 0) ? index : 0;

@@ -13,7 +13,7 @@ export function readCount(value: unknown): number {
   return readInteger(value, 'A count', 0, Number.MAX_SAFE_INTEGER);
 }
 
-/** The moves are checked only when the puzzle is taken up again, since a save may hold hundreds of puzzles. */
+/** The moves are checked only when the puzzle is opened again, since a save may hold hundreds of puzzles. */
 export function readWork(saved: unknown): Work {
   const { attempt, hints, ms, solved } = readObject(saved, 'The work on a puzzle');
   const work = {

@@ -56,7 +56,7 @@ export class Practice extends Model implements MatchSource {
   /** Bots play only between this and `suspend`. */
   resume(): void {
     this.#isRunning = true;
-    this.#wakeBot();
+    this.#startBotIfDue();
   }
 
   suspend(): void {
@@ -123,11 +123,11 @@ export class Practice extends Model implements MatchSource {
       epoch: String(this.#epoch),
       canUndo: this.#lastDecision() >= this.#start,
     };
-    this.#wakeBot();
+    this.#startBotIfDue();
     this.notify();
   }
 
-  #wakeBot(): void {
+  #startBotIfDue(): void {
     const [game, { seat, players, bots, onError }] = [this.#game, this.#options];
     if (!this.#isRunning || this.#bot.isRunning || this.isTry || game.result || game.turn === seat) return;
     this.#bot.start(

@@ -6,6 +6,7 @@ import { tidied } from '../../../src/notation/text.js';
 import { holdsRecord, readRecord } from '../../../src/record.js';
 import type { Placement, Rules, Turn } from '../../../src/types.js';
 import { checkPlacement } from '../../../src/verdict.js';
+import { gameAfter } from '../earlier-game.js';
 import { laidTilesOf } from '../laid-tiles.js';
 import type { Moment } from './types.js';
 
@@ -32,11 +33,7 @@ function momentOf(game: Game): Moment {
 export function recordingOf(text: string): Recording {
   const { game, error } = readRecord(text);
   const turns = game.history;
-  const gameAt = (step: number): Game => {
-    const earlier = game.clone();
-    for (let left = turns.length; left > step; left--) earlier.undo();
-    return earlier;
-  };
+  const gameAt = (step: number): Game => gameAfter(game, step);
   return { seats: game.players, turns, gameAt, momentAt: (step) => momentOf(gameAt(step)), error };
 }
 

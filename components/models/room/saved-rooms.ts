@@ -1,6 +1,7 @@
-import { readList, readObject, reject } from '../../../src/input.js';
+import { readList, readObject } from '../../../src/input.js';
 import { MAX_PLAYERS } from '../../../src/limits.js';
 import { readRoomCode } from '../../../src/online/code.js';
+import { readSavedText } from '../input.js';
 import { MergedValue } from '../saving/merged-value.js';
 import type { TextStorage } from '../saving/storage.js';
 import type { SavedRoom, Ticket } from './types.js';
@@ -15,18 +16,14 @@ interface Rooms {
 const KIND = 'rooms';
 const MAX_ROOMS = 100;
 
-function readText(value: unknown, name: string): string {
-  return typeof value === 'string' ? value : reject('bad-save', name, 'text', value);
-}
-
 function readRoom(value: unknown): SavedRoom {
   const { server, code, token, ownerToken, watch, names, unlisted, current } = readObject(value, 'A room');
   return {
-    server: readText(server, 'server'),
+    server: readSavedText(server, 'server'),
     code: readRoomCode(code),
-    names: readList(names, 'names', 0, MAX_PLAYERS, 'bad-save').map((name) => readText(name, 'A name')),
-    ...(token !== undefined && { token: readText(token, 'token') }),
-    ...(ownerToken !== undefined && { ownerToken: readText(ownerToken, 'ownerToken') }),
+    names: readList(names, 'names', 0, MAX_PLAYERS, 'bad-save').map((name) => readSavedText(name, 'A name')),
+    ...(token !== undefined && { token: readSavedText(token, 'token') }),
+    ...(ownerToken !== undefined && { ownerToken: readSavedText(ownerToken, 'ownerToken') }),
     ...(watch === true && { watch }),
     ...(unlisted === true && { unlisted }),
     ...(current === true && { current }),
@@ -37,7 +34,7 @@ const FORMAT = {
   kind: KIND,
   version: 1,
   read: ({ name, rooms }: Record<string, unknown>): Rooms => ({
-    name: readText(name, 'name'),
+    name: readSavedText(name, 'name'),
     rooms: readList(rooms, 'rooms', 0, MAX_ROOMS, 'bad-save').map(readRoom),
   }),
   write: (rooms: Rooms) => rooms,

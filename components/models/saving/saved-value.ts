@@ -65,7 +65,7 @@ export class SavedValue<Value> extends Model<SaveChange> {
     return !!this.#history.next;
   }
 
-  /** Takes up the save of that name. With no name, the value lives only in memory. */
+  /** Loads the save of that name. With no name, the value lives only in memory. */
   open(name?: string): void {
     this.openPath(name ? `${this.#format.kind}:${name}` : undefined);
   }
@@ -81,7 +81,7 @@ export class SavedValue<Value> extends Model<SaveChange> {
     this.#stopWatching = undefined;
   }
 
-  /** Takes up what another tab has saved, and returns whether there was anything. */
+  /** Loads what another tab has saved, and returns whether there was anything. */
   refresh(): boolean {
     const stored = this.#stored();
     if (stored === null || stored === this.#seen) return false;

@@ -10,6 +10,12 @@ const FALLBACKS = [
 /** Other buttons keep the focus when they are disabled. The reserve gives it up, since the next move is elsewhere. */
 const SPENT = '.reserve[aria-disabled]';
 
+/** Focuses the first match once the element has been drawn, without scrolling the page. */
+export async function focusWhenDrawn(host: LitElement, selector: string): Promise<void> {
+  await host.updateComplete;
+  host.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+}
+
 /** Keeps the focus in an element when a render removes or covers the control that had it. */
 export class FocusRecovery implements ReactiveController {
   /** The control that was last given the focus here, rather than by the person. */

@@ -19,7 +19,7 @@ export function sayTooOld(element: Element, root: ParentNode): void {
 }
 
 /** What takes the place of an element in a browser that is too old. Each tag needs a class of its own. */
-export function standIn(): CustomElementConstructor {
+export function oldBrowserElement(): CustomElementConstructor {
   return class extends HTMLElement {
     connectedCallback(): void {
       if (!this.shadowRoot) sayTooOld(this, this.attachShadow({ mode: 'open' }));
