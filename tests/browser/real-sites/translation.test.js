@@ -35,12 +35,16 @@ function shownBy(element) {
   return shown.map(textOf).join('').replace(/\s/g, '').toUpperCase();
 }
 
-/** A cell on offer if there is one, so that the presses make progress, and else any button. */
-function buttonOf(element, step) {
-  const usable = queryAll(element, 'button').filter(
+function buttonsOf(element) {
+  return queryAll(element, 'button').filter(
     (button) =>
       !button.matches(`${UNREPEATABLE}, [aria-disabled="true"], .zoom *`) && !button.closest('[inert]'),
   );
+}
+
+/** A tile and then a cell, so that the presses make progress, and then any two buttons. */
+function buttonOf(element, step) {
+  const usable = buttonsOf(element);
   const wanted = ['[part~="hand-tile"]:not(.dim)', '[part~="target"]', '*', '*'][step % 4];
   const choices = usable.filter((button) => button.matches(wanted));
   return (choices.length ? choices : usable).at((step * 7) % (choices.length || usable.length));
@@ -70,8 +74,11 @@ describe('a page that the browser translates', () => {
           await until(() => twins.every((twin) => query(twin, 'button')));
           const screens = new Set();
           for (let step = 0; step < PRESSES; step++) {
+            // Some buttons wait for the solver, which answers one twin before the other.
+            await until(() => buttonsOf(twins[0]).length === buttonsOf(twins[1]).length);
             translate(twins[0], translator);
-            for (const twin of twins) await pressAndLeave(twin, buttonOf(twin, step));
+            const buttons = twins.map((twin) => buttonOf(twin, step));
+            for (const [index, twin] of twins.entries()) await pressAndLeave(twin, buttons[index]);
             expect(shownBy(twins[0]), `after press ${step}`).to.equal(shownBy(twins[1]));
             screens.add(shownBy(twins[0]));
           }
