@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { expect, inject, it } from 'vitest';
-import { ENTRIES } from '../../scripts/build/entries.js';
+import { ENTRIES, SCRIPTS } from '../../scripts/build/entries.js';
 import { frameworkExamples } from './support/examples.js';
 import { run } from './support/folders.js';
 
@@ -44,4 +44,15 @@ it('gives a bundler one copy of the engine for `require` and `import`', async ()
   const lib = { entry: 'main.js', formats: ['es'], fileName: 'bundle' };
   await build({ configFile: false, logLevel: 'error', root: folder, build: { lib } });
   expect(await run(folder, 'node', 'dist/bundle.js')).toBe('true\n');
+});
+
+it.each([
+  ['import', 'module', 'await import'],
+  ['require', 'commonjs', 'require'],
+])('lets a server %s the classic scripts, which then add no global', async (_, type, load) => {
+  const script = `
+    const before = Object.getOwnPropertyNames(globalThis);
+    for (const name of ${JSON.stringify(Object.keys(SCRIPTS))}) ${load}('hexacodo/dist/' + name);
+    console.log(Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name)));`;
+  expect(await run(app, 'node', `--input-type=${type}`, '--eval', script)).toBe('[]\n');
 });

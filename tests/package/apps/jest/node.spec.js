@@ -32,3 +32,12 @@ test('runs the arena', async () => {
   const bots = [(view) => engine.legalMoves(view)[0], 'easy'];
   expect(await require('hexacodo/arena').arena({ bots, rounds: 2, workers: 1 })).toMatchObject({ rounds: 2 });
 });
+
+test.each(['hexacodo', 'hexacodo-board', 'hexacodo-teaching', 'hexacodo-online'])(
+  'the classic script %s.js loads, and sets its global only in a page',
+  (name) => {
+    delete globalThis.Hexacodo;
+    require(`hexacodo/dist/${name}.js`);
+    expect(typeof globalThis.Hexacodo?.Game).toBe(globalThis.document ? 'function' : 'undefined');
+  },
+);
