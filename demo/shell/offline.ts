@@ -4,6 +4,8 @@ import type { Answer, Greeting } from '../offline/release.js';
 /** `stored` means that the site opens with no network, and `outdated` that a reload brings a new release. */
 export type OfflineState = 'none' | 'stored' | 'outdated';
 
+const WORKER = 'service-worker.js';
+
 let state: OfflineState = 'none';
 
 export const offlineState = (): OfflineState => state;
@@ -37,18 +39,24 @@ export function keepSiteOffline(onChange: () => void): void {
   if (!release || !workers) return;
 
   const greet = (): void => workers.controller?.postMessage({ release } satisfies Greeting);
-  const check = (): void => {
+  let isChecking = false;
+  const check = async (): Promise<void> => {
     greet();
-    workers
-      .register('service-worker.js')
-      .then((registration) => registration.update())
+    // A browser runs these requests one after another, so repeating them would only delay a download.
+    if (isChecking) return;
+    isChecking = true;
+    try {
+      const registration = await workers.register(WORKER);
+      if (!registration.installing) await registration.update();
+    } catch {
       // There is no network, or the browser refuses. The next check tries again.
-      .catch(() => {});
+    }
+    isChecking = false;
   };
   workers.addEventListener('controllerchange', greet);
   workers.addEventListener('message', ({ data, source }: MessageEvent<Answer>) => {
     // Until this site has its own worker, the page may have that of a folder above it.
-    if ((source as ServiceWorker).scriptURL !== new URL('service-worker.js', location.href).href) return;
+    if ((source as ServiceWorker).scriptURL !== new URL(WORKER, location.href).href) return;
     if (state !== 'outdated') state = data.isOutdated && canSave() ? 'outdated' : 'stored';
     onChange();
   });

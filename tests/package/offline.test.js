@@ -40,6 +40,28 @@ const footerOf = (page) => page.locator('footer.colophon').textContent();
 const gameOn = (page) => page.locator('hexacodo-board').evaluate(({ game }) => game.toJSON());
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
+/** Brings a page back to the front, and gives what the worker then tells it. */
+function answerTo(page) {
+  return page.evaluate(() => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    return new Promise((resolve) => (navigator.serviceWorker.onmessage = ({ data }) => resolve(data)));
+  });
+}
+
+/**
+ * Brings a page back to the front until it hears of a new release. Chromium puts off an update while the old worker
+ * is busy, so this pauses between tries, and leaves the worker alone during a download.
+ */
+function hearOfRelease(page) {
+  const tryOnce = async () => {
+    navigator.serviceWorker.onmessage = ({ data }) => (window.hasHeard ||= data.isOutdated);
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    if (!installing && !waiting) document.dispatchEvent(new Event('visibilitychange'));
+    return window.hasHeard;
+  };
+  return expect.poll(() => page.evaluate(tryOnce), { interval: 3000, timeout: 120_000 }).toBe(true);
+}
+
 /** Opens an address on a new device, and waits until the site is stored. */
 async function visitOnce(url, options) {
   const page = await (await devices())(url, options);
@@ -111,7 +133,7 @@ describe('after one visit, with the server stopped', () => {
     const place = await page.locator('hexacodo-board').boundingBox();
     host.sites[BASE] = second;
     await host.start();
-    await comeBack(page);
+    await hearOfRelease(page);
     await updateOn(page).waitFor();
     await host.stop();
     expect(await footerOf(page)).toContain(OLD_WORDS);
@@ -223,9 +245,42 @@ describe('the stored site', () => {
     expect(await footerOf(page)).toContain(OLD_WORDS);
 
     host.sites[BASE] = second;
-    await eventually(() => comeBack(page).then(() => updateOn(page).count())).toBe(1);
+    await hearOfRelease(page);
     await page.reload();
     await page.getByText(NEW_WORDS).waitFor();
+  });
+
+  it('keeps old releases while another tab is open, and deletes all but one afterwards', async () => {
+    const host = await startHost({ [BASE]: first });
+    const page = await visitOnce(`${host.origin}${BASE}tiles.html`);
+    const other = await secondTab(page, 'tiles.html');
+    const old = ['older', 'old'].map((id) => `hexacodo ${host.origin}${BASE} ${id}`);
+    for (const name of old) await page.evaluate((one) => caches.open(one).then(() => {}), name);
+    const namesAfterCheck = () => answerTo(page).then(() => page.evaluate(() => caches.keys()));
+    const [current, ...kept] = await namesAfterCheck();
+    expect(kept).toEqual(old);
+    await other.close();
+    await eventually(namesAfterCheck).toEqual([current, old[1]]);
+  });
+
+  it('offers no update while storage is too full to save the game', async () => {
+    const host = await startHost({ [BASE]: first });
+    const page = await visitOnce(`${host.origin}${BASE}tiles.html`);
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size > 100; size /= 2) {
+        try {
+          localStorage.setItem(`filler-${size}`, 'x'.repeat(size));
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+    host.sites[BASE] = second;
+    await hearOfRelease(page);
+    expect(await updateOn(page).count()).toBe(0);
+    await page.evaluate(() => localStorage.clear());
+    await comeBack(page);
+    await updateOn(page).waitFor();
   });
 
   it('is apart from a copy in a subfolder, and comes back after another application deletes it', async () => {
