@@ -1,7 +1,7 @@
 // The entries for tools that cannot load an ES module, such as Jest. `exports` in package.json names every file.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, posix, resolve } from 'node:path';
-import { rolldown } from 'rolldown';
+import { bundle } from './bundle.js';
 import { SUBPATHS } from './entries.js';
 import * as jestGlobals from './jest-globals.js';
 import { licencesOf } from './licences.js';
@@ -19,15 +19,15 @@ function write(file, text) {
 /** Converts the ES entries. Lit has no CommonJS form, so its build for Node goes inside: that also works in jsdom. */
 async function convert(entries) {
   const targets = entries.flatMap((entry) => (entry.browser ? [entry, entry.browser] : [entry]));
-  const build = await rolldown({
+  const options = {
     input: Object.fromEntries(targets.map((target) => [basename(target.require, '.cjs'), target.default])),
     platform: 'node',
     external: ['socket.io-client'],
     transform: {
       inject: Object.fromEntries(Object.keys(jestGlobals).map((name) => [name, [JEST_GLOBALS, name]])),
     },
-  });
-  const { output } = await build.generate({
+  };
+  const output = await bundle(options, {
     format: 'cjs',
     strict: true,
     entryFileNames: '[name].cjs',
@@ -36,7 +36,6 @@ async function convert(entries) {
     dynamicImportInCjs: false,
     comments: false,
   });
-  await build.close();
   for (const { fileName, code } of output) {
     write(`${OUTPUT}/${fileName}`, (fileName === 'room.cjs' ? QR_NOTICE : '') + code);
   }

@@ -3,6 +3,7 @@ import { build } from 'vite';
 import { embed } from '../plugins/embed.js';
 import { guardFields } from '../plugins/guard-fields.js';
 import { templates } from '../plugins/templates.js';
+import { PRODUCTION_CONDITIONS } from './bundle.js';
 import { MODULE_TARGET } from './targets.js';
 
 const BUILT_INS = resolve('src/built-ins.ts');
@@ -22,8 +23,7 @@ export async function bundleLibrary(lib, rolldownOptions) {
     publicDir: false,
     // A classic script has no class fields left by the time that it is minified.
     plugins: [embed(), templates(), !lib.formats.includes('iife') && guardFields()],
-    // Vite would take Lit's development build wherever NODE_ENV is not "production".
-    resolve: { conditions: ['module', 'browser', 'production'] },
+    resolve: { conditions: PRODUCTION_CONDITIONS },
     build: {
       lib,
       rolldownOptions: { ...rolldownOptions, transform: { inject: OWN_BUILT_INS } },

@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { rolldown } from 'rolldown';
+import { bundle } from './bundle.js';
 import { ENTRIES, SERVER_ENTRIES, STANDALONE } from './entries.js';
 import { licencesOf } from './licences.js';
 
@@ -23,7 +23,7 @@ const memoryLimiterOnly = {
 export default async function buildServer() {
   const drivers = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).peerDependencies);
   const paths = Object.fromEntries(ENTRIES.map(({ name, output }) => [name, `../${output}.js`]));
-  const build = await rolldown({
+  const options = {
     input: SERVER_ENTRIES,
     platform: 'node',
     // Without this, the `paths` of tsconfig.json would lead to the engine's source.
@@ -31,14 +31,13 @@ export default async function buildServer() {
     plugins: [memoryLimiterOnly],
     external: [...Object.keys(paths), ...drivers, ...OPTIONAL],
     transform: { target: 'node20', define: { STANDALONE: JSON.stringify(STANDALONE) } },
-  });
-  const { output } = await build.generate({
+  };
+  const output = await bundle(options, {
     format: 'es',
     paths,
     chunkFileNames: 'shared-[hash].js',
     comments: false,
   });
-  await build.close();
   rmSync(OUTPUT, { recursive: true, force: true });
   mkdirSync(OUTPUT, { recursive: true });
   for (const { fileName, code } of output) {

@@ -1,5 +1,6 @@
 import { build } from 'vite';
 import { siteConfig } from '../../vite.config.js';
+import { PRODUCTION_CONDITIONS } from './bundle.js';
 
 /** The site that the server serves. Its rooms are at its own address, and the standalone files are in dist/ already. */
 export default async function buildSite() {
@@ -8,8 +9,7 @@ export default async function buildSite() {
     ...config,
     configFile: false,
     logLevel: 'warn',
-    // Vite would take Lit's development build wherever NODE_ENV is not "production".
-    resolve: { ...config.resolve, conditions: ['module', 'browser', 'production'] },
+    resolve: { ...config.resolve, conditions: PRODUCTION_CONDITIONS },
     build: { ...config.build, outDir: '../dist/site' },
   });
 }

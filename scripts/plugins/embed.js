@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { rolldown } from 'rolldown';
-import { TARGET } from '../build/targets.js';
+import { bundleWorker } from '../build/bundle.js';
 
 /** `x.wasm?embed` is the module's bytes as text, and `x.ts?embed` is the script, bundled alone, as text. */
 export function embed() {
@@ -11,7 +10,7 @@ export function embed() {
       if (!id.endsWith('?embed')) return null;
       const file = id.slice(0, -'?embed'.length);
       this.addWatchFile(file);
-      const text = file.endsWith('.wasm') ? spell(await readFile(file)) : await bundle(file);
+      const text = file.endsWith('.wasm') ? spell(await readFile(file)) : await bundleWorker(file);
       return { code: `export default ${JSON.stringify(text)};`, moduleType: 'js', map: null };
     },
   };
@@ -23,11 +22,4 @@ function spell(bytes) {
   const FIRST_DIGIT = 40;
   const spellByte = (byte) => '!'.repeat(byte / DIGITS) + String.fromCharCode(FIRST_DIGIT + (byte % DIGITS));
   return Array.from(bytes, spellByte).join('');
-}
-
-async function bundle(input) {
-  const build = await rolldown({ input, transform: { target: TARGET } });
-  const { output } = await build.generate({ format: 'iife', minify: true });
-  await build.close();
-  return output[0].code;
 }

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { rolldown } from 'rolldown';
 import { PAGES } from '../../demo/pages.js';
+import { bundleWorker } from '../build/bundle.js';
 import { STANDALONE } from '../build/entries.js';
-import { TARGET } from '../build/targets.js';
 
 /** Browsers ask for this name to find each new release, so it must never change. */
 const WORKER = 'service-worker.js';
@@ -37,13 +36,6 @@ function describeFile([path, content]) {
   };
 }
 
-async function bundleWorker() {
-  const build = await rolldown({ input: 'demo/offline/worker.ts', transform: { target: TARGET } });
-  const { output } = await build.generate({ format: 'iife', minify: true });
-  await build.close();
-  return output[0].code;
-}
-
 /** Gives a built site its service worker, with the list of its files. The development server has none. */
 export function offline() {
   return {
@@ -62,7 +54,7 @@ export function offline() {
       // Vite's own plugins change the pages and the chunks in this hook too.
       order: 'post',
       async handler(_, bundle) {
-        const [worker, contents] = [await bundleWorker(), contentsOf(bundle)];
+        const [worker, contents] = [await bundleWorker('demo/offline/worker.ts'), contentsOf(bundle)];
         const id = sha256(worker + contents.map(([path, content]) => path + sha256(content))).slice(0, 16);
         for (const page of Object.values(bundle).filter(({ fileName }) => fileName in PAGES))
           page.source = page.source.replace(UNKNOWN_RELEASE, id);

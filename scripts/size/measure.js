@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { PRODUCTION_CONDITIONS } from '../build/bundle.js';
 
 /** In gzipped bytes. Where a limit is missed, `held` stops further drift: see docs/benchmarks.md. */
 export const BUDGETS = {
@@ -29,7 +30,7 @@ export async function boardCode() {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    resolve: { conditions: ['module', 'browser', 'production'] },
+    resolve: { conditions: PRODUCTION_CONDITIONS },
     build: { write: false, modulePreload: false, rolldownOptions: { input: 'dist/board.js' } },
   });
   return loadedAtFirst(output)
