@@ -83,31 +83,30 @@ describe('in a French page that declares no charset, in an English browser', () 
   };
 
   it.each(WIDGET_NAMES)('both codes of the %s work in French, and colour nothing else', (widget) =>
-    withEmbedPage(async (page) => {
-      const [name, sign] = SHOWN[widget];
-      const tag = `hexacodo-${name}`;
-      await field(page, 'names').fill(NAME);
-      await field(page, 'theme').selectOption('felt');
-      await show(page, widget);
-      if (widget === 'room') await field(page, 'server').fill(site);
-      await frameOf(page.locator(`.preview > ${tag}`)).waitFor();
-      const pasted = (await code(page, 'script')) + (await code(page, 'frame'));
-      expect(pasted).toMatch(/^[\n -~]+$/);
+    withEmbedPage(
+      async (page) => {
+        const [name, sign] = SHOWN[widget];
+        const tag = `hexacodo-${name}`;
+        await frameOf(page.locator(`.preview > ${tag}`)).waitFor();
+        const pasted = (await code(page, 'script')) + (await code(page, 'frame'));
+        expect(pasted).toMatch(/^[\n -~]+$/);
 
-      const framed = await openHost(page, site, `${pasted}<${tag}></${tag}>`);
-      for (const element of [page.locator(tag).first(), framed]) {
-        await element.locator(sign).first().waitFor();
-        await speaks(element, 'fr');
-        expect(await element.evaluate(({ localName, topic }) => [localName, topic === 'tactics'])).toEqual([
-          tag,
-          widget === 'tactics',
-        ]);
-        expect((await surfaceOf(element)) === FELT).toBe(widget !== 'tile');
-        expect(await partsOf(element, 'error').allTextContents()).toEqual([]);
-      }
-      expect(await page.frameLocator('iframe').locator('main > *').count()).toBe(1);
-      expect(await surfaceOf(page.locator(tag).last())).not.toBe(FELT);
-    }, '#show=game&v=1'),
+        const framed = await openHost(page, site, `${pasted}<${tag}></${tag}>`);
+        for (const element of [page.locator(tag).first(), framed]) {
+          await element.locator(sign).first().waitFor();
+          await speaks(element, 'fr');
+          expect(await element.evaluate(({ localName, topic }) => [localName, topic === 'tactics'])).toEqual([
+            tag,
+            widget === 'tactics',
+          ]);
+          expect((await surfaceOf(element)) === FELT).toBe(widget !== 'tile');
+          expect(await partsOf(element, 'error').allTextContents()).toEqual([]);
+        }
+        expect(await page.frameLocator('iframe').locator('[role="alert"]').count()).toBe(0);
+        expect(await surfaceOf(page.locator(tag).last())).not.toBe(FELT);
+      },
+      `#${new URLSearchParams({ show: widget, names: NAME, theme: 'felt', server: site, v: 1 })}`,
+    ),
   );
 
   it('a frame follows the nearest language of a page that it can read, and its changes', () =>
