@@ -93,7 +93,7 @@ describe('the page for an iframe', () => {
     expect([
       frame.contentDocument.documentElement.lang,
       textOf(query(frame, '[role="alert"]')),
-    ]).to.deep.equal(['de', 'Was?']);
+    ]).to.deep.equal(['de', 'Was?Close']);
     frame.remove();
 
     const english = await openEmbed('lang=it');

@@ -6,6 +6,7 @@ import {
   expect,
   finishedGame,
   mount,
+  openHost,
   part,
   parts,
   PUZZLE,
@@ -106,6 +107,15 @@ describe('an error box leaves a way on', () => {
       const element = await mountElement(name);
       await goOn(element, 'the link');
       await until(() => part(element, 'hand-tile'));
+    });
+  }
+
+  for (const options of ['element=chess', 'playres=human', 'theme-table=x']) {
+    it(`in the page for an iframe, after ${options}`, async () => {
+      const host = await openHost({ open: `embed.html?${options}` });
+      await click(await host.find('[role="alert"] button'));
+      await host.find('[part~="hand-tile"]');
+      expect(query(host.frame, '[role="alert"]')).to.equal(undefined);
     });
   }
 
