@@ -10,9 +10,16 @@ const TOKEN =
 /** A line break, with the mail quoting of the next line. */
 const LINE_BREAK = /(?:\r\n?|\n|<br ?\/?>)(?:[ \t]*>)*/gi;
 
+/** No line of JSON can start so, since a string has no line break. */
+const COMMENT_LINE = /^[ \t\ufeff]*\/\/.*/gm;
+
+const LONGEST_START = 1000;
+
 /** Whether a text starts as an object or as a list of objects does, after any markup. */
 export function isJson(text: string): boolean {
-  return /^[^\da-z{]*(\{|\[\s*\](?!\())/i.test(withoutQuoting(text.slice(0, 1000)));
+  return /^[^\da-z{]*(\{|\[\s*\](?!\())/i.test(
+    withoutQuoting(text.slice(0, LONGEST_START).replace(COMMENT_LINE, '')),
+  );
 }
 
 export function parseJson(text: string, name: string, code: ErrorCode): unknown {
@@ -21,7 +28,7 @@ export function parseJson(text: string, name: string, code: ErrorCode): unknown 
     return JSON.parse(text);
   } catch {
     try {
-      return JSON.parse(mended(text));
+      return JSON.parse(mended(text.replace(COMMENT_LINE, '')));
     } catch (error) {
       return fail(code, `${name} is not JSON: ${(error as Error).message}`);
     }

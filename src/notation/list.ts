@@ -52,7 +52,7 @@ export const CELLS: ListGrammar = {
 
 const LONE_OPENING_QUOTE = /* @__PURE__ */ RegExp(`^[${QUOTES}][^${QUOTES}]+$`);
 /** What an error quotes: a word, with what commas, an at sign or a dash join to it. */
-const FAULT = /(?:\s?[,@-]\s?|\S){1,60}/y;
+const FAULT = /(?: ?[,@-] ?|\S){1,60}/y;
 
 /** Gives each item to `parse`, without its spaces and brackets. An error says which item is at fault. */
 export function parseList<Item>(

@@ -34,7 +34,7 @@ export function plainText(text: string): string {
     .replace(/[^\S\n]+/g, ' ');
 }
 
-export function withoutEntities(text: string): string {
+function withoutEntities(text: string): string {
   return text.replace(ENTITY, (_, name?: string, code?: string) =>
     name ? ENTITIES[name.toLowerCase()]! : String.fromCharCode(Number(code)),
   );

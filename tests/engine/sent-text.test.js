@@ -134,6 +134,7 @@ describe('text as it was sent reads as the clean form', () => {
       'one pair of curled quotes': (text) => text.replace(/"(.*?)"/, '“$1”'),
       'no-break spaces': (text) => text.replace(/^ +/gm, '\u00a0'),
       'last commas': (text) => text.replace(/\n *[\]}]/g, ',$&'),
+      comments: (text) => `// Saved today\n${text.replace('\n', '\n  // "a": [1]\n')}`,
       'bare keys': (text) => text.replace(/"(\w+)":/g, '$1:'),
       'a break at every space': (text) => text.replace(/\s+/g, '\r\n> '),
       'named values in capitals': (text) =>
