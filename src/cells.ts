@@ -36,6 +36,11 @@ export function includesCell(cells: readonly Cell[] | undefined, cell: Cell): bo
   return !!cells?.some((other) => sameCell(other, cell));
 }
 
+/** The cells that some tiles or cells lie on, each once. */
+export function cellsOf(places: readonly Cell[]): Cell[] {
+  return [...new Map(places.map(({ q, r }) => [formatCell({ q, r }), { q, r }])).values()];
+}
+
 /** The cell in notation, which also serves as its key. */
 export function formatCell({ q, r }: Cell): string {
   return `${q},${r}`;

@@ -1,6 +1,6 @@
 import type { Cell } from './types.js';
 
-/** A far-flung puzzle gets no grid: its cells would be too small to write in. */
+/** A puzzle that spreads wider than this gets no grid: its cells would be too small to write in. */
 const MOST_CELLS = 400;
 
 /** Every cell of the rectangle that holds some cells, with a margin of some rows and columns. */

@@ -24,7 +24,7 @@ export function openSave<T>(
   return within(`${name} is damaged`, () => read(saved), 'bad-save');
 }
 
-/** Defaults suit a caller, but a field that a save has lost must not turn into another game. */
+/** Refuses a save that has lost a field. A default in its place would open another game. */
 export function readFields(value: unknown, name: string, fields: string[]): Record<string, unknown> {
   const object = readObject(value, name, 'bad-save');
   const lost = fields.find((field) => object[field] === undefined);

@@ -18,17 +18,18 @@ export function* bestDefence(position: PuzzlePosition): Steps<Move> {
     return { move, next, left: placementsOf(next, 0).length };
   });
   replies.sort((a, b) => a.left - b.left);
-  let best = { move: replies[0]!.move, hope: Infinity };
+  let best = { move: replies[0]!.move, outlook: Infinity };
   for (const { move, next } of replies) {
     if (replies.length === 1 || resultOf(next)) return move;
-    const hope = yield* hopeOf(next, Math.floor(DEFAULT_NODES / replies.length));
-    if (hope < best.hope) best = { move, hope };
-    if (!hope) break;
+    const outlook = yield* outlookOf(next, Math.floor(DEFAULT_NODES / replies.length));
+    if (outlook < best.outlook) best = { move, outlook };
+    if (!outlook) break;
   }
   return best.move;
 }
 
-function* hopeOf(position: PuzzlePosition, nodes: number): Steps<number> {
+/** How good a position is for seat 0. It is 0 if every move fails at once. */
+function* outlookOf(position: PuzzlePosition, nodes: number): Steps<number> {
   const lifespans = (yield* weighMoves(position, nodes))?.moves.map(({ lifespan }) => lifespan);
   // A reply that is too deep to judge may still refute.
   if (!lifespans) return WINNING;

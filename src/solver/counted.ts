@@ -4,7 +4,7 @@ import type { Knowledge } from '../view.js';
 import { COUNT, MOST_DRAWS } from '../wasm/solver.js';
 import { compare, type Tally } from './tally.js';
 
-interface Event extends Pick<Reason, 'series' | 'count'> {
+interface CountedEvent extends Pick<Reason, 'series' | 'count'> {
   code: ReasonCode;
   /** Its place among the counts. */
   index: number;
@@ -46,9 +46,9 @@ export function countedReason(
   };
 }
 
-function eventsOf({ hand, rules, reserveSize }: Knowledge, tallies: Tally[]): Event[] {
+function eventsOf({ hand, rules, reserveSize }: Knowledge, tallies: Tally[]): CountedEvent[] {
   const verb = reserveSize ? 'draw' : 'pass';
-  const draws = (code: ReasonCode, first: number, weight: number, who: string): Event[] =>
+  const draws = (code: ReasonCode, first: number, weight: number, who: string): CountedEvent[] =>
     Array.from({ length: MOST_DRAWS }, (_, more) => ({
       code,
       index: first + more,
@@ -60,7 +60,7 @@ function eventsOf({ hand, rules, reserveSize }: Knowledge, tallies: Tally[]): Ev
     tallies.every(({ move }) =>
       (move.kind === 'place' ? hand.replace(move.series, '') : hand).includes(series),
     );
-  const places = rules.tiles.flatMap(({ series }, index): Event[] => {
+  const places = rules.tiles.flatMap(({ series }, index): CountedEvent[] => {
     const words = `At your next turn, series ${series} has a place`;
     return isKept(series)
       ? [{ code: 'keeps-place', index: COUNT.hadPlace + index, weight: 0.5, series, words }]

@@ -1,7 +1,8 @@
-// The reasons that are facts about the position, which the core is asked for.
-import { formatCell } from '../cells.js';
-import { isJoker, seriesIndex } from '../tiles.js';
-import type { Cell, Move, Placement, Reason, Series } from '../types.js';
+// The reasons that can be read from the position itself, with no playout.
+import { cellsOf, formatCell } from '../cells.js';
+import { placementsIn } from '../notation/moves.js';
+import { copiesIn, isJoker, seriesIn } from '../tiles.js';
+import type { Move, Placement, Reason, Series } from '../types.js';
 import { type Knowledge, movesOf } from '../view.js';
 
 /** A hand this small may be gone before the seat has had two more turns. */
@@ -65,7 +66,7 @@ export function firstFact(facts: Facts): Reason | undefined {
 
 export function shedsJoker({ knowledge, move, playable }: Facts): Reason | undefined {
   const { rules, handSizes, seat } = knowledge;
-  const tile = rules.tiles[seriesIndex(rules.tiles, move.series)]!;
+  const tile = seriesIn(rules.tiles, move.series);
   const threatened = handSizes.some((size, other) => other !== seat && size <= NEARLY_OUT);
   if (!threatened || !isJoker(tile) || !playable.some(({ penalty }) => penalty < tile.penalty))
     return undefined;
@@ -78,12 +79,11 @@ export function shedsJoker({ knowledge, move, playable }: Facts): Reason | undef
   };
 }
 
-/** Names the series, of those shut out, that the other seats are most likely to hold. */
+/** If the move leaves several series with no place, this names the one that the other seats most likely hold. */
 export function closesSeries({ knowledge, kept, before, after }: Facts): Reason | undefined {
   const { rules, board, hand } = knowledge;
   const seen = [...board.map(({ series }) => series), ...hand];
-  const unseen = ({ series, copies }: Series): number =>
-    copies - seen.filter((name) => name === series).length;
+  const unseen = ({ series, copies }: Series): number => copies - copiesIn(seen, series);
   const [closed] = rules.tiles
     .filter((tile) => unseen(tile) > 0 && !kept.includes(tile.series))
     .filter(({ series }) => placesOf(series, before).length && !placesOf(series, after).length)
@@ -120,13 +120,9 @@ function keepsJoker({ move, playable }: Facts): Reason | undefined {
 /** The placements of a hand that has every series. */
 function placesOn(knowledge: Knowledge, board: readonly Placement[]): Placement[] {
   const hand = knowledge.rules.tiles.map(({ series }) => series).join('');
-  return movesOf({ ...knowledge, board, hand }).filter((move) => move.kind === 'place');
+  return placementsIn(movesOf({ ...knowledge, board, hand }));
 }
 
-export function placesOf(series: string, places: Placement[]): Placement[] {
+function placesOf(series: string, places: Placement[]): Placement[] {
   return places.filter((place) => place.series === series);
-}
-
-export function cellsOf(places: Placement[]): Cell[] {
-  return [...new Map(places.map(({ q, r }) => [formatCell({ q, r }), { q, r }])).values()];
 }

@@ -15,12 +15,12 @@ export function moveByHabit(knowledge: Knowledge, level: Exclude<BotLevel, 'expe
   const { hand, rules } = knowledge;
   const legal = movesOf(knowledge);
   if (legal.length === 1) return legal[0]!;
-  const liking = (series: string): number => {
-    const sense = isJoker(seriesIn(rules.tiles, series)) ? 0 : copiesIn(hand, series);
-    return level === 'easy' ? -sense : sense;
+  const priorityOf = (series: string): number => {
+    const worth = isJoker(seriesIn(rules.tiles, series)) ? 0 : copiesIn(hand, series);
+    return level === 'easy' ? -worth : worth;
   };
   const placements = placementsIn(legal);
-  const best = Math.max(...[...new Set(placements.map(({ series }) => series))].map(liking));
-  const liked = placements.filter(({ series }) => liking(series) === best);
-  return liked[seededRandom(seed)(liked.length)]!;
+  const best = Math.max(...[...new Set(placements.map(({ series }) => series))].map(priorityOf));
+  const preferred = placements.filter(({ series }) => priorityOf(series) === best);
+  return preferred[seededRandom(seed)(preferred.length)]!;
 }

@@ -11,7 +11,7 @@ const SCORE_WEIGHT = 0.0005;
 const FORECAST_PLAYOUTS = 300;
 /** A move is dropped once it is this many standard errors from being clearly better than the leader. */
 const SETTLED = 2;
-/** What counts as clearly better is this over the root of the budget: a quarter of a point at 10,000 playouts. */
+/** A clear lead is this divided by the square root of the budget: a quarter of a percent at 10,000 playouts. */
 const TOLERANCE = 0.25;
 /** Only a very odd tile set has more moves. Their counts must fit in one answer. */
 const MOST_CANDIDATES = 500;

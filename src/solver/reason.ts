@@ -1,4 +1,5 @@
 // Gives each move its own reason, by setting it beside a rival.
+import { cellsOf } from '../cells.js';
 import type { Candidate, Reason } from '../types.js';
 import { type Knowledge, movesOf } from '../view.js';
 import { COUNT } from '../wasm/solver.js';
@@ -6,7 +7,6 @@ import { chanceOf } from './chance.js';
 import { countedReason } from './counted.js';
 import {
   cellsChanged,
-  cellsOf,
   closesSeries,
   factFinder,
   type Facts,
@@ -20,7 +20,7 @@ import { averageOf, compare, playoutsOf, type Tally } from './tally.js';
 
 /** Moves whose chances are closer than this are as good as each other. */
 export const AS_GOOD = 0.03;
-/** The standard errors of room that such a claim leaves. More would say it less often, and be wrong less often. */
+/** The margin, in standard errors, before two moves are called as good. A wider one calls fewer so, and errs less. */
 const CAUTION = 0.5;
 /** Moves that leave scores further apart than this are not as good, even if they win as often. */
 const CLOSE_SCORES = 2;
@@ -39,7 +39,8 @@ export function candidatesOf(query: SolverQuery, tallies: Tally[]): Candidate[] 
   const isOnlyMove = movesOf(knowledge).length === 1;
   const factsOf = factFinder(knowledge);
   const leaders = leadersOf(tallies);
-  // Any budget above one playout would have tried a second move, had there been one that does not just turn the board.
+  // The search lists one move for all those that only turn the board. If it had the budget to try a second move and
+  // did not, every legal move is such a twin.
   const hasOnlyTwins = tallies.length === 1 && playoutsOf(tallies[0]!) > 1;
   const others = tallies.filter((tally) => !leaders.includes(tally));
   // What several moves share is worth saying only beside one that is really worse.

@@ -13,15 +13,15 @@ export function threadPlayer(bot: NamedBot): Player {
   const worker = new Worker(script, { eval: true, workerData: bot });
   let listener: (reply: Reply) => void;
   /** A thread can also die between two moves. */
-  let death: Reply | undefined;
+  let lastError: Reply | undefined;
   worker.on('message', (reply: Reply) => listener(reply));
-  worker.on('error', (error) => listener((death ??= { error })));
-  worker.on('exit', (code) => listener((death ??= { error: `It exited with code ${code}.` })));
+  worker.on('error', (error) => listener((lastError ??= { error })));
+  worker.on('exit', (code) => listener((lastError ??= { error: `It exited with code ${code}.` })));
 
   const nextReply = <T>(): Promise<T> =>
     new Promise((resolve, reject) => {
       listener = (reply): void => ('error' in reply ? reject(reply.error) : resolve(reply as T));
-      if (death) listener(death);
+      if (lastError) listener(lastError);
     });
 
   return {

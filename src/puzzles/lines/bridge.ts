@@ -8,7 +8,7 @@ import { freeCellsBeside, gapsBetween, groupsOf, neededAfter } from './groups.js
 
 type Ending = Pick<Refutation, 'line' | 'cause'>;
 
-/** Past this many positions, the first way on stands for the longest. It fails just as surely. */
+/** After this many positions, the search takes the first line in place of the longest. Both fail. */
 const MOST_POSITIONS = 150;
 
 export function refuteBridge(start: PuzzlePosition, move: Move): Refutation {

@@ -1,7 +1,7 @@
 // How a wrong tile of a `fill` fails.
 import { includesCell } from '../../cells.js';
 import type { Steps } from '../../search/search.js';
-import { isJoker, seriesIn } from '../../tiles.js';
+import { copiesIn, isJoker, seriesIn } from '../../tiles.js';
 import type { Move, Placement } from '../../types.js';
 import { type FillLine, findFillLine } from '../../wasm/puzzles.js';
 import { afterLayingAlone, type PuzzlePosition } from '../position.js';
@@ -32,7 +32,7 @@ function causeOf(
     return {
       code: 'too-few-places',
       series: series!,
-      tiles: hand.filter((each) => each === series).length,
+      tiles: copiesIn(hand, series!),
       cells,
     };
   }

@@ -1,5 +1,5 @@
 // Cells that touch each other, and how far apart their groups are.
-import { distance, formatCell, includesCell, neighbours } from '../../cells.js';
+import { cellsOf, distance, includesCell, neighbours } from '../../cells.js';
 import { MAX_TILES } from '../../limits.js';
 import type { Cell } from '../../types.js';
 
@@ -16,8 +16,7 @@ export function groupsOf(cells: readonly Cell[]): Cell[][] {
 }
 
 export function freeCellsBeside(group: Cell[], board: readonly Cell[]): Cell[] {
-  const byName = new Map(group.flatMap(neighbours).map((cell) => [formatCell(cell), cell]));
-  return [...byName.values()].filter((cell) => !includesCell(board, cell));
+  return cellsOf(group.flatMap(neighbours)).filter((cell) => !includesCell(board, cell));
 }
 
 function straightGap(from: Cell[], to: Cell[]): number {

@@ -1,5 +1,5 @@
 // How a move of a `win` plays out: seat 0 lasts as long as it can, and seat 1 makes the best defence.
-import { formatCell } from '../../cells.js';
+import { cellsOf } from '../../cells.js';
 import type { Steps } from '../../search/search.js';
 import type { Move, Placement } from '../../types.js';
 import { DEFAULT_NODES, listSolutions, weighMoves, WORKS } from '../../wasm/puzzles.js';
@@ -63,7 +63,7 @@ function* longestLasting(position: PuzzlePosition): Steps<Move> {
     .sort((a, b) => b.left - a.left)[0]!.move;
 }
 
-/** The first thing that made the failure certain, if a series was shut out for good, or else the last. */
+/** Why a line fails. A series that was shut out for good is the cause. Otherwise, it is the last one to lose its place. */
 function causeOf(start: PuzzlePosition, moves: Move[]): FailureCause {
   const positions = [start];
   for (const move of moves) positions.push(afterTurn(positions.at(-1)!, move));
@@ -82,11 +82,9 @@ function causeOf(start: PuzzlePosition, moves: Move[]): FailureCause {
     .sort((a, b) => b.index - a.index);
   const { series, index } = latest!;
   if (index < 0) return { code: 'stranded', series, cells: [] };
-  const places = new Map(
-    placementsOf(positions[index]!, 0, series).map(({ q, r }) => [formatCell({ q, r }), { q, r }]),
-  );
+  const cells = cellsOf(placementsOf(positions[index]!, 0, series));
   const closedBy = { seat: index % 2, move: moves[index] as Placement };
-  return { code: 'stranded', series, cells: [...places.values()], closedBy };
+  return { code: 'stranded', series, cells, closedBy };
 }
 
 function lastIndexWithPlace(positions: PuzzlePosition[], series: string): number {
