@@ -52,6 +52,7 @@ export const stylesRule = {
       const allowed = context.options[0] ?? [];
       parse(quasi.quasis.map(({ value }) => value.raw).join('0')).walk((node) => {
         for (const [name, feature] of isGuarded(node) ? [] : featuresOf(node)) {
+          // The build adds prefixes.
           const message = complaintAbout(name, feature, { allowsPrefix: true });
           if (!message || allowed.includes(name) || allowed.includes(name.split(': ')[0])) continue;
           context.report({ message, loc: { line: loc.start.line + node.source.start.line - 1, column: 0 } });

@@ -13,21 +13,19 @@ function reaches([major, minor], version) {
   return major > needed || (major === needed && minor >= neededMinor);
 }
 
-/** A sentence that names the browsers without a feature, or nothing if all have it. The build adds CSS prefixes. */
-export function complaintAbout(name, feature, { allowsPrefix = false } = {}) {
+export function hasFeature(browser, version, feature, { allowsPrefix = false } = {}) {
+  const has = ({ version_added: added, version_removed: removed, flags, prefix, alternative_name: other }) =>
+    reaches(version, added) && !reaches(version, removed) && !flags && !other && (allowsPrefix || !prefix);
+  return [feature.__compat.support[NAMES[browser] ?? browser]].flat().some(has);
+}
+
+/** A sentence that names the supported browsers without a feature, or nothing if all have it. */
+export function complaintAbout(name, feature, options) {
   if (!feature?.__compat) return undefined;
-  const lacking = Object.entries(OLDEST).flatMap(([browser, version]) => {
-    const key = NAMES[browser] ?? browser;
-    const has = ({
-      version_added: added,
-      version_removed: removed,
-      flags,
-      prefix,
-      alternative_name: other,
-    }) =>
-      reaches(version, added) && !reaches(version, removed) && !flags && !other && (allowsPrefix || !prefix);
-    if ([feature.__compat.support[key]].flat().some(has)) return [];
-    return `${data.browsers[key].name} ${version.join('.').replace(/\.0$/, '')}`;
-  });
+  const lacking = Object.entries(OLDEST)
+    .filter(([browser, version]) => !hasFeature(browser, version, feature, options))
+    .map(
+      ([browser, version]) => `${data.browsers[NAMES[browser] ?? browser].name} ${Number(version.join('.'))}`,
+    );
   return lacking.length ? `"${name}" is missing from ${lacking.join(', ')}.` : undefined;
 }

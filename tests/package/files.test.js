@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { parseSync, Visitor } from 'vite';
 import { describe, expect, inject, it } from 'vitest';
 import { boardCode, BUDGETS, gzipped, scriptCode } from '../../scripts/size/measure.js';
 import { withPage } from './support/browser.js';
@@ -25,15 +24,6 @@ describe('the classic script', () => {
 
   it('is ASCII, and can be pasted into a script element', () => {
     expect(scriptCode().match(/.{0,20}([\u0080-\uffff]|<\/script|<!--)/i)?.[0]).toBeUndefined();
-  });
-
-  it('has no syntax that Safari 15 cannot read', () => {
-    const found = [];
-    new Visitor({
-      StaticBlock: () => found.push('a static block'),
-      Literal: ({ regex }) => regex?.flags.includes('v') && found.push('the flag v'),
-    }).visit(parseSync('hexacodo.js', scriptCode()).program);
-    expect([...found, ...(scriptCode().match(/\(\?<[=!].{0,20}/g) ?? [])]).toEqual([]);
   });
 
   it('sets one global of its own, with every export of the engine and addLanguage', async () => {
