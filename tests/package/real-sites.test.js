@@ -80,7 +80,7 @@ describe('a site with an old library', () => {
       { html: `${LIBRARY}${SCRIPT}<hexacodo-room server="${url}"></hexacodo-room>`, files },
       async (page) => {
         await partsOf(page, 'make-button').click();
-        await partsOf(page, 'create-button').click();
+        await partsOf(page, 'start-button').click();
         await sit(page, 'Zoé');
         const drawing = await partsOf(page, 'qr-code').locator('path').getAttribute('d');
         expect(drawing.length).toBeGreaterThan(1000);

@@ -1,7 +1,9 @@
 import { ESLint } from 'eslint';
 import { describe, expect, it } from 'vitest';
 
-const eslint = new ESLint();
+// Where `CI` is set, the parser would otherwise read the file on disk in place of the text.
+const parserOptions = { disallowAutomaticSingleRunInference: true };
+const eslint = new ESLint({ overrideConfig: { languageOptions: { parserOptions } } });
 
 /** The names that the linter refuses in a text that takes the place of a file. */
 async function refused(filePath, text) {
