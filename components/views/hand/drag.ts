@@ -47,6 +47,9 @@ export class Drag implements ReactiveController {
     ): void => ownerDocument.defaultView!.addEventListener(type, listener, { signal, capture: true });
 
     const stack = press.currentTarget as Element;
+    // Browsers end `:active` under a finger that stays down.
+    stack.toggleAttribute('data-held', press.pointerType !== 'mouse');
+    signal.addEventListener('abort', () => stack.removeAttribute('data-held'));
     let spot: Spot | undefined;
     const end = (point?: Point): void => {
       this.stop();

@@ -57,11 +57,9 @@ export const handStyles = css`
     transform: translateY(-5px);
   }
   /* A tile rises under a finger that rests on it, to show that it can now be carried. */
-  @media (hover: none) {
-    .hand .stack[data-drags]:active .pile {
-      transform: translateY(-9px) scale(1.15);
-      transition-delay: 0.1s;
-    }
+  .hand .stack[data-held] .pile {
+    transform: translateY(-9px) scale(1.15);
+    transition-delay: 0.1s;
   }
   .stack:is([aria-pressed='true'], .hinted, .drawn, .same-series, .invites) .side {
     fill: var(--accent);

@@ -65,6 +65,16 @@ describe('an article that is scrolled by touch', () => {
     );
   }
 
+  itWith('touch', 'raises a tile for as long as a finger holds it', async () => {
+    const stack = part(await inArticle('board'), 'hand-tile');
+    const width = () => query(stack, '.pile').getBoundingClientRect().width;
+    const before = width();
+    const held = await finger(stack);
+    await until(() => width() > before * 1.1);
+    await held.up();
+    await until(() => width() < before * 1.01);
+  });
+
   itWith('touch-scroll', 'scrolls a box of its own from a tile', async () => {
     const box = await mount(`<div style="height: 760px; overflow: auto">${MARKUP.board()}${MORE}</div>`);
     const { stack, cell } = await moveIn(box);
