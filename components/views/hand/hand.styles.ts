@@ -32,8 +32,13 @@ export const handStyles = css`
     border-radius: 14px;
   }
   button.stack:not([aria-disabled]) {
-    -webkit-touch-callout: none;
     cursor: grab;
+  }
+  /* On iOS, a finger that rests on a tile would bring up the menu of a link around the element. */
+  @supports (-webkit-touch-callout: none) {
+    .stack {
+      -webkit-touch-callout: none;
+    }
   }
   .pile {
     position: relative;
