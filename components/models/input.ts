@@ -17,7 +17,7 @@ export function oneOf<Choice extends string>(
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
-  return readChoice(tidied(value) || choices[0], name, choices);
+  return readChoice(choices.includes(value as Choice) ? value : tidied(value) || choices[0], name, choices);
 }
 
 /** Text that is not a number is kept, so that the error can quote it. */

@@ -66,6 +66,7 @@ export function choiceIn<Choice extends string>(
   const word = text.length > MAX_TEXT ? '' : withoutMarkup(text);
   return (
     choices.find((choice) => choice === word) ??
-    choices.find((choice) => choice.toLowerCase() === word.toLowerCase())
+    // The name of a page's own bot may end in punctuation too.
+    choices.find((choice) => withoutMarkup(choice).toLowerCase() === word.toLowerCase())
   );
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isMisspelt, optionsIn } from '../../components/entries/embed/address.js';
 import { oneOf, wholeNumber } from '../../components/models/input.js';
+import { readLineup } from '../../components/models/match/options.js';
 import { readGiven, readGivenSet } from '../../components/models/puzzle/given.js';
 import { mergeProgressFile } from '../../components/models/puzzle/progress-file.js';
 import { isMoveList, readRecording } from '../../components/models/replay/recording.js';
@@ -321,4 +322,10 @@ describe('the address of a page', () => {
 it('a storage key keeps its punctuation, so that its saves are still found', () => {
   for (const key of ['club.', '(club)', '- club', '*a*', 'a&amp;b', '”club2″'])
     expect(tidiedName(key)).toBe(key);
+});
+
+it('the name of a page’s own bot keeps its punctuation', () => {
+  const bots = { 'mine(v2)': true, a: true, 'a!': true };
+  expect(readLineup({ players: 'human mine(v2)', bots }).players).toEqual(['human', 'mine(v2)']);
+  expect(readLineup({ players: ['a!', 'a'], bots }).players).toEqual(['a!', 'a']);
 });

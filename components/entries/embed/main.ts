@@ -41,7 +41,7 @@ function create(tag: string, style: string): HTMLElement {
 function warn(text: string, label: string, goOn?: () => void): void {
   const [message, sentence, button] = [
     create('p', MESSAGE),
-    create('span', 'flex: 1 1 60%'),
+    create('span', 'flex: 1 1 260px'),
     create('button', BUTTON),
   ];
   message.setAttribute('role', 'alert');
