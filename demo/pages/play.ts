@@ -76,5 +76,5 @@ const redraw = showPage({
           ...words[section],
         })),
       )}`,
+  onShown: startFirstGame,
 });
-queueMicrotask(startFirstGame);

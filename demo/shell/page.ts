@@ -20,10 +20,12 @@ export interface Page<Words> {
   toolbar?: (words: Words) => TemplateResult | undefined;
   /** What goes in `<main>`, with its `<h1>`. */
   content: (words: Words, language: Language) => unknown;
+  /** Runs once, after the first drawing. */
+  onShown?: () => void;
 }
 
 /** Draws a page between the site's header and footer. Returns a function that draws it again. */
-export function showPage<Words>({ section, words, toolbar, content }: Page<Words>): () => void {
+export function showPage<Words>({ section, words, toolbar, content, onShown }: Page<Words>): () => void {
   let isReady = false;
   const draw = (): void => {
     if (!isReady) return;
@@ -49,6 +51,7 @@ export function showPage<Words>({ section, words, toolbar, content }: Page<Words
   void ready().then(() => {
     isReady = true;
     draw();
+    onShown?.();
   });
   return draw;
 }
