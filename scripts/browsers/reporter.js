@@ -1,9 +1,26 @@
+import { relative } from 'node:path';
+
+const SLOWEST_FILES = 10;
+
 function* testsOf(suite, path = []) {
   for (const test of suite?.tests ?? []) yield { ...test, name: [...path, test.name].join(' > ') };
   for (const child of suite?.suites ?? []) yield* testsOf(child, [...path, child.name]);
 }
 
-/** Ends the run by naming every skipped test, so that none is skipped in silence, and with the totals. */
+function slowestOf(sessions) {
+  const secondsOf = (suite) =>
+    [...testsOf(suite)].reduce((sum, { duration = 0 }) => sum + duration / 1000, 0);
+  return sessions
+    .map((session) => ({ ...session, seconds: Math.round(secondsOf(session.testResults)) }))
+    .sort((a, b) => b.seconds - a.seconds)
+    .slice(0, SLOWEST_FILES)
+    .map(
+      ({ testFile, browser, seconds }) =>
+        `${relative('tests/browser', testFile)} ${seconds} s in ${browser.name}`,
+    );
+}
+
+/** Ends the run by naming every skipped test, so that none is skipped in silence, the slowest files and the totals. */
 export function closingReporter() {
   return {
     stop({ sessions }) {
@@ -18,6 +35,7 @@ export function closingReporter() {
         totals.failed += failures || (passed ? 0 : 1);
         totals.skipped += skipped.length;
       }
+      for (const line of slowestOf(sessions)) console.log(`Slowest: ${line}`);
       console.log(`browser: ${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
     },
   };

@@ -16,7 +16,10 @@ import {
   textOf,
   TWO_PEOPLE,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const saved = () => JSON.parse(localStorage.getItem('hexacodo:board:fair'));
 const picked = (board) => query(board, '[name="match-kind"]:checked')?.value;

@@ -17,7 +17,10 @@ import {
   textOf,
   THREAT,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('a hint', () => {
   it('comes in steps: the tile, the cell, then the reason and the candidates', async () => {

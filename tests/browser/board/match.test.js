@@ -19,7 +19,10 @@ import {
   takeTurn,
   textOf,
   type,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('a match', () => {
   it('goes through three rounds with four seats, and a reload in the middle', async () => {

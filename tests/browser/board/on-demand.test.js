@@ -1,7 +1,9 @@
 // Only `hexacodo/board` is imported here, so each part is really loaded when it is first needed.
 import { formatRecord, Game } from 'hexacodo';
 import 'hexacodo/board';
-import { click, expect, mount, part, query, textOf, until } from '../support/index.js';
+import { click, expect, mount, part, query, textOf, until, withoutMotion } from '../support/index.js';
+
+withoutMotion();
 
 const loaded = () =>
   performance.getEntriesByType('resource').filter(({ name }) => name.includes('/dist/')).length;

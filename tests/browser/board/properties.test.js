@@ -11,7 +11,10 @@ import {
   SETUP,
   textOf,
   TWO_PEOPLE,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const firstMove = (board) => board.play(board.game.legalMoves()[0]);
 

@@ -21,7 +21,10 @@ import {
   textOf,
   THREAT,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const tilesOn = (board) => cellsOf(board, 'tile').length;
 const chipsOf = (board) => queryAll(board, '.candidates button');

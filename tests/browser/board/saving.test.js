@@ -10,7 +10,10 @@ import {
   SETUP,
   textOf,
   TWO_PEOPLE,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const KEY = 'hexacodo:board:salon';
 const ATTRIBUTES = `${TWO_PEOPLE} storage-key="salon"`;

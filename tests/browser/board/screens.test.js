@@ -21,7 +21,10 @@ import {
   statusOf,
   THREAT,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const SIX = `players="${'human '.repeat(6)}" names="Zoé,${'Grand-papa'.repeat(30)},مريم,李"`;
 

@@ -16,7 +16,10 @@ import {
   statusOf,
   textOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const SCRIPT = '<script src="hexacodo.js"></script>';
 const BOARD = '<hexacodo-board></hexacodo-board>';

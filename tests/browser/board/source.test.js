@@ -20,7 +20,10 @@ import {
   target,
   textOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 class Source {
   listeners = new Set();

@@ -26,7 +26,10 @@ import {
   THREAT,
   TWO_PEOPLE,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const movesOf = (board) => board.game.history.map(({ move }) => formatMove(move));
 const mountTutored = (attributes = 'tutor', setup = THREAT) =>

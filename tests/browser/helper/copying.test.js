@@ -26,7 +26,10 @@ import {
   target,
   textOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const faulty = (helper) =>
   parts(helper, 'tile', '[aria-label*="does not match"]').map(({ dataset }) => dataset.cell);

@@ -11,7 +11,10 @@ import {
   query,
   statusOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const KEY = 'hexacodo:helper:club';
 const SIX = { handSizes: [3, 8, 8, 8, 8, 8] };

@@ -19,6 +19,7 @@ import {
   statusOf,
   textOf,
   until,
+  withoutMotion,
 } from '../board/support.js';
 
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
@@ -34,6 +35,8 @@ export async function fixture(name) {
 
 /** `screens` gives, by name, the way to reach each screen of an element. */
 export function checkScreens(screens) {
+  withoutMotion();
+
   for (const [screen, open] of Object.entries(screens)) {
     itWith('media', `${screen}: axe finds nothing, in light or dark`, async () => {
       const element = await open();

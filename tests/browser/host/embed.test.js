@@ -15,7 +15,10 @@ import {
   textOf,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const GAME = 'players=human+human&hands=open&seed=1';
 

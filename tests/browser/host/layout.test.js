@@ -16,7 +16,10 @@ import {
   target,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('taps and drags land where they point', () => {
   const pages = {

@@ -13,7 +13,10 @@ import {
   textOf,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const NO_WASM = "default-src 'none'; script-src 'self'";
 const NO_WORKER = `${NO_WASM} 'wasm-unsafe-eval'`;

@@ -10,7 +10,10 @@ import {
   rendered,
   textOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const fullWidth = (digit) => String.fromCharCode(digit.charCodeAt(0) + 0xfee0);
 

@@ -13,7 +13,10 @@ import {
   type,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('the elements work', () => {
   it('in a form, which they never submit', async () => {

@@ -18,7 +18,10 @@ import {
   tileOn,
   until,
   WIN,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const KEY = 'hexacodo:puzzle-editor:club';
 const SAVED = 'storage-key="club"';

@@ -25,7 +25,10 @@ import {
   tileOn,
   until,
   WIN,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 /** Only the 1s fit the first three cells, and only the 2 fits the last. */
 const ROW = { kind: 'fill', board: '1r0@0,0 2r0@0,3', cells: '1,0 2,0 3,0 1,3', hand: '1112' };

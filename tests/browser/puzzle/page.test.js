@@ -25,7 +25,10 @@ import {
   textOf,
   until,
   WIN,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const SCRIPT = '<script src="hexacodo.js"></script>';
 

@@ -21,7 +21,10 @@ import {
   textOf,
   tileOn,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const KEY = 'hexacodo:puzzle:club';
 const SAVED = 'storage-key="club"';

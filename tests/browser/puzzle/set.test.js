@@ -21,7 +21,10 @@ import {
   tileOn,
   type,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const ONE = { kind: 'fill', board: '3r0@0,0', cells: '1,0', hand: '3' };
 const OTHER = { kind: 'fill', board: '4r0@0,0', cells: '1,0', hand: '4' };

@@ -28,7 +28,10 @@ import {
   TWO,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('making a room', () => {
   it("sends every choice of the form, with the page's tiles, and seats the maker", async () => {

@@ -15,7 +15,10 @@ import {
   TWO,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const ONLINE = '<script src="hexacodo-online.js"></script>';
 const FULL = '<script src="hexacodo.js"></script>';

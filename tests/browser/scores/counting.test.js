@@ -25,7 +25,10 @@ import {
   textOf,
   type,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const TWO_ROUNDS = [
   [NONE, [2, 1, 0]],

@@ -10,7 +10,10 @@ import {
   NONE,
   parts,
   textOf,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const names = ['Zoé', 'Grand-papa'.repeat(300), 'مريم', '李', '', ''];
 const SIX = { names, rounds: Array(12).fill([NONE, [12, 3, 4], [1, 0, 0], [1, 1, 1], [2, 0, 0], [1, 0, 3]]) };

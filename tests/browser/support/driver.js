@@ -23,8 +23,12 @@ const CAPABILITIES = [
 
 export const browserName = name;
 
+export function can(capability) {
+  if (!CAPABILITIES.includes(capability)) throw new Error(`There is no capability "${capability}".`);
+  return capabilities.includes(capability);
+}
+
 /** Like `it`, but where the browser's driver lacks the capability, the test is reported as skipped. */
 export function itWith(capability, title, test) {
-  if (!CAPABILITIES.includes(capability)) throw new Error(`There is no capability "${capability}".`);
-  return capabilities.includes(capability) ? it(title, test) : it.skip(`${title} (needs ${capability})`);
+  return can(capability) ? it(title, test) : it.skip(`${title} (needs ${capability})`);
 }

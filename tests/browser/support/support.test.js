@@ -22,6 +22,7 @@ import {
   type,
   until,
   wheel,
+  withoutMotion,
 } from './index.js';
 
 const PAD = '<div style="width: 400px; height: 300px; touch-action: none; user-select: none"></div>';
@@ -152,6 +153,28 @@ describe('fingers', () => {
     await mount(LONG_PAGE);
     await swipe({ x: 100, y: 400 }, { x: 100, y: 100 });
     await until(() => scrollY > 0);
+  });
+});
+
+describe('motion', () => {
+  const isReduced = () => matchMedia('(prefers-reduced-motion)').matches;
+
+  describe('in a suite that does without it', () => {
+    withoutMotion();
+
+    itWith('media', 'is reduced beside any other setting, unless a test asks for it', async () => {
+      expect(isReduced()).to.equal(true);
+      await emulate({ dark: true });
+      expect(isReduced()).to.equal(true);
+      await emulate({ reducedMotion: false });
+      expect(isReduced()).to.equal(false);
+    });
+
+    itWith('media', 'is reduced again for the next test', () => expect(isReduced()).to.equal(true));
+  });
+
+  describe('in the next suite', () => {
+    it('is back', () => expect(isReduced()).to.equal(false));
   });
 });
 

@@ -4,11 +4,9 @@ import { NO_JOKER, RECOLOURED, REVERSED, TWINS } from '../../models/tile-sets.js
 import { lay } from '../puzzle/support.js';
 import { count, linesOf } from '../scores/support.js';
 import {
-  browserName,
   cellsOf,
   click,
   clickNamed,
-  emulate,
   expect,
   mountWith,
   part,
@@ -17,7 +15,10 @@ import {
   recordEvents,
   rendered,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const KINDS = ['fill', 'bridge', 'win'];
 const STEPS = [
@@ -67,36 +68,30 @@ async function finishLesson(lesson) {
   return steps;
 }
 
+/** `level` is that of the puzzles to play. tests/models/box-puzzles.test.js plays every level with both boxes. */
 const BOXES = {
-  'the pips running the other way': { tiles: REVERSED, steps: 9, hasPuzzles: true },
-  'the colours in another order': { tiles: RECOLOURED, steps: 9, hasPuzzles: true },
+  'the pips running the other way': { tiles: REVERSED, steps: 9, level: 5 },
+  'the colours in another order': { tiles: RECOLOURED, steps: 9, level: 2 },
   'two series of one face': { tiles: TWINS, steps: 9 },
   'no joker': { tiles: NO_JOKER, steps: 6 },
 };
 
-for (const [name, { tiles, steps, hasPuzzles }] of Object.entries(BOXES)) {
+for (const [name, { tiles, steps, level }] of Object.entries(BOXES)) {
   describe(`with ${name}`, () => {
-    // A click waits for its target to hold still, and there are hundreds.
-    beforeEach(() => browserName === 'Chromium' && emulate({ reducedMotion: true }));
-
-    for (const kind of hasPuzzles ? KINDS : []) {
-      it(`each level of ${kind} is made, has one solution and is solved`, async () => {
-        for (const level of [1, 2, 3, 4, 5]) {
-          const element = await mountWith(
-            'puzzle',
-            tiles,
-            `storage-key="k" kind="${kind}" level="${level}" seed="1"`,
-          );
-          const solved = recordEvents(element, 'hexacodo-solved');
-          await until(() => part(element, 'table'));
-          const { solutions, complete } = solvePuzzle(element.puzzle, { limit: 2 });
-          expect([solutions.length, complete]).to.deep.equal([1, true]);
-          await (kind === 'win' ? outplay(element) : layBesideOthers(element, solutions[0]));
-          await until(() => solved.length);
-          expect(solved[0].puzzle).to.deep.include({ kind, tiles });
-          element.remove();
-          localStorage.clear();
-        }
+    for (const kind of level ? KINDS : []) {
+      it(`a ${kind} of level ${level} is made, has one solution and is solved`, async () => {
+        const element = await mountWith(
+          'puzzle',
+          tiles,
+          `storage-key="k" kind="${kind}" level="${level}" seed="1"`,
+        );
+        const solved = recordEvents(element, 'hexacodo-solved');
+        await until(() => part(element, 'table'));
+        const { solutions, complete } = solvePuzzle(element.puzzle, { limit: 2 });
+        expect([solutions.length, complete]).to.deep.equal([1, true]);
+        await (kind === 'win' ? outplay(element) : layBesideOthers(element, solutions[0]));
+        await until(() => solved.length);
+        expect(solved[0].puzzle).to.deep.include({ kind, tiles });
       });
     }
 

@@ -21,7 +21,10 @@ import {
   statusOf,
   textOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const EARLIER = 'This was begun with other tiles, and keeps them.';
 const seriesIn = (element) =>
