@@ -48,12 +48,9 @@ async function openFile(page, name, text) {
   await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-const withStillSite = (address, use) =>
-  withSite(address, (page) => page.emulateMedia({ reducedMotion: 'reduce' }).then(() => use(page)));
-
 describe('the path', () => {
   it('leads through a chapter to the next, while the map in another tab gains its stars and ticks', () =>
-    withStillSite('puzzles.html#path', async (page) => {
+    withSite('puzzles.html#path', async (page) => {
       const map = await secondTab(page, 'puzzles.html#path');
       await page.bringToFront();
       await page.getByRole('link', { name: 'Start Matching' }).click();
@@ -73,7 +70,7 @@ describe('the path', () => {
     }));
 
   it('locks nothing, shows a chapter from its top, and ends at the map', () =>
-    withStillSite('puzzles.html#path', async (page) => {
+    withSite('puzzles.html#path', async (page) => {
       await page.setViewportSize({ width: 360, height: 640 });
       await page.getByRole('link', { name: 'The whole plan' }).press('Enter');
       await eventually(() => shownPuzzle(page)).toEqual(CHAPTERS.at(-1)[0]);
@@ -85,7 +82,7 @@ describe('the path', () => {
     }));
 
   it('keeps its own tiles when another box is in use, and says so', () =>
-    withStillSite(`puzzles.html?tiles=${formatTiles(REVERSED)}#path=1`, async (page) => {
+    withSite(`puzzles.html?tiles=${formatTiles(REVERSED)}#path=1`, async (page) => {
       await page.getByText('The path is played with the site’s own tiles').waitFor();
       await solve(page, FIRST[0]);
     }));
@@ -95,7 +92,7 @@ describe('a link', () => {
   it('to a puzzle keeps its moves over a reload', () => {
     const puzzle = FIRST.at(-1);
     const [first, ...rest] = movesOf(puzzle);
-    return withStillSite(`puzzles.html#puzzle=${formatPuzzle(puzzle)}`, async (page) => {
+    return withSite(`puzzles.html#puzzle=${formatPuzzle(puzzle)}`, async (page) => {
       await lay(page, [first]);
       await page.reload();
       await lay(page, rest);
@@ -106,7 +103,7 @@ describe('a link', () => {
   it('to a set shows its title as text, gives a result for the teacher’s page, and says when it was cut', () => {
     const [title, puzzles] = ['<i>CE2</i> &amp;', FIRST.slice(0, 1)];
     const set = formatPuzzleSet({ title, puzzles });
-    return withStillSite(`puzzles.html#set=${set}`, async (page) => {
+    return withSite(`puzzles.html#set=${set}`, async (page) => {
       expect(await page.locator('.set-title').textContent()).toBe(title);
       await solve(page, puzzles[0]);
       await next(page);
@@ -122,7 +119,7 @@ describe('a link', () => {
 
 describe('the file of progress', () => {
   it('adds one browser’s stars to another’s, once, and names a file that it cannot open', () =>
-    withStillSite('puzzles.html#path=1', async (page) => {
+    withSite('puzzles.html#path=1', async (page) => {
       await solve(page, FIRST[0]);
       const saving = page.waitForEvent('download');
       await page.getByRole('button', { name: 'Save a file' }).click();

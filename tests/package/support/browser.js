@@ -1,21 +1,19 @@
 import { preview } from 'vite';
-import { afterAll, expect } from 'vitest';
-import { launchChromium } from '../../../scripts/browsers/playwright.js';
+import { expect } from 'vitest';
 import { freePort, LOOPBACK } from '../../../scripts/ports.js';
+import { sharedChromium } from './chromium.js';
 
-/** Starting Chromium costs more than most tests, so those of one file share it. */
-let launched;
-afterAll(async () => (await launched)?.close());
+const chromium = sharedChromium();
 
 /**
  * Opens an address for `use(page)` in a new profile, with empty storage, and fails if the page throws or logs an error
  * meanwhile. Any further profile that `use` opens is closed with it.
  */
-export async function withPage(url, use) {
-  const browser = await (launched ??= launchChromium());
+export async function withPage(url, use, options) {
+  const browser = await chromium();
   const earlier = browser.contexts();
   try {
-    const page = await browser.newPage({ locale: 'en' });
+    const page = await browser.newPage({ locale: 'en', ...options });
     page.setDefaultTimeout(60_000);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -35,8 +33,8 @@ export async function withPage(url, use) {
   }
 }
 
-/** Serves a folder of static files under `base`, and opens its index. */
-export async function withFolder(folder, use, base = '/') {
+/** Serves a folder of static files under `base`, and opens its index or an `address` in it. */
+export async function withFolder(folder, use, base = '/', { address = '', ...options } = {}) {
   const port = await freePort();
   const server = await preview({
     configFile: false,
@@ -47,7 +45,7 @@ export async function withFolder(folder, use, base = '/') {
     preview: { host: LOOPBACK, port, strictPort: true },
   });
   try {
-    await withPage(`http://${LOOPBACK}:${port}${base}`, use);
+    await withPage(`http://${LOOPBACK}:${port}${base}${address}`, use, options);
   } finally {
     await server.close();
   }

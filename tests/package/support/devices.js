@@ -1,9 +1,9 @@
 // Several people, each with a browser profile of their own.
 import { expect, onTestFinished } from 'vitest';
 import { legalMoves } from '../../../dist/index.js';
-import { launchChromium } from '../../../scripts/browsers/playwright.js';
 import { LOOPBACK } from '../../../scripts/ports.js';
 import { partsOf } from './browser.js';
+import { sharedChromium } from './chromium.js';
 
 /** Browsers treat loopback as secure. Under a name, it lacks what a home network's plain HTTP lacks. */
 const HOME = 'home.test';
@@ -12,12 +12,14 @@ export const atHome = (url) => url.replace(LOOPBACK, HOME);
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true };
 export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 
+const chromium = sharedChromium('--no-proxy-server', `--host-resolver-rules=MAP ${HOME} ${LOOPBACK}`);
+
 /** Gives the way to open an address on a new device. The test fails if a page throws. */
 export async function devices() {
-  const browser = await launchChromium('--no-proxy-server', `--host-resolver-rules=MAP ${HOME} ${LOOPBACK}`);
+  const browser = await chromium();
   const errors = [];
   onTestFinished(async () => {
-    await browser.close();
+    for (const context of browser.contexts()) await context.close();
     expect(errors).toEqual([]);
   });
   return async (url, options) => {

@@ -5,8 +5,14 @@ import { promisify } from 'node:util';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'build', 'dist', 'site', 'hexacodo-data'];
 
-/** The environment of a user's shell: vitest's would put builds in development mode. */
-export const userEnvironment = { ...process.env, NODE_ENV: undefined, NO_COLOR: '1', FORCE_COLOR: undefined };
+/** The environment of a user's shell: vitest's would put builds in development mode. npm uses its cache first. */
+export const userEnvironment = {
+  ...process.env,
+  NODE_ENV: undefined,
+  NO_COLOR: '1',
+  FORCE_COLOR: undefined,
+  npm_config_prefer_offline: 'true',
+};
 
 /** Runs a program and gives its output. If it fails, the error holds that output. */
 export async function run(cwd, program, ...args) {
@@ -15,6 +21,11 @@ export async function run(cwd, program, ...args) {
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
+}
+
+export async function buildSiteInto(folder, roomServer = '') {
+  await run('.', 'env', `ROOM_SERVER=${roomServer}`, 'npm', 'run', 'build:site', '--', '--outDir', folder);
+  return folder;
 }
 
 /** Copies what a fresh clone would hold, with any changes that are not yet committed. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { beforeAll, inject } from 'vitest';
+import { inject } from 'vitest';
 import { defaultTiles } from '../../../dist/index.js';
 import { withFolder } from './browser.js';
-import { run } from './folders.js';
+import { buildSiteInto } from './folders.js';
 
 export const BASE = '/any/path/';
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
@@ -16,23 +16,22 @@ export const REVERSED = defaultTiles().map(({ pips, ...series }) =>
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
 
+const whenDrawn = (page) => page.locator('h1').first().waitFor();
+
 export async function go(page, address) {
   await page.goto(new URL(address, page.url()).href);
-  await page.locator('h1').first().waitFor();
+  await whenDrawn(page);
 }
 
-/** Builds the static site, with rooms if it is given their server, and gives its folder. */
-export async function buildSite(name, server = '') {
-  const folder = join(inject('folders').scratch, name);
-  await run('.', 'env', `ROOM_SERVER=${server}`, 'npm', 'run', 'build:site', '--', '--outDir', folder);
-  return folder;
-}
+/** Builds a static site of the test's own, with rooms if it is given their server, and gives its folder. */
+export const buildSite = (name, server) => buildSiteInto(join(inject('folders').scratch, name), server);
 
-/** Builds the site for this file's tests. Returns the way to open one of its pages, served under a sub-path. */
-export function builtSite(name) {
-  let folder;
-  beforeAll(async () => void (folder = await buildSite(name)));
-  return (address, use) => withFolder(folder, (page) => go(page, address).then(() => use(page)), BASE);
+/** Returns the way to open a page of the site that all tests share, under a sub-path and with reduced motion. */
+export function builtSite() {
+  return (address, use) => {
+    const useWhenDrawn = (page) => whenDrawn(page).then(() => use(page));
+    return withFolder(inject('folders').site, useWhenDrawn, BASE, { address, reducedMotion: 'reduce' });
+  };
 }
 
 export async function secondTab(page, address) {
@@ -40,7 +39,7 @@ export async function secondTab(page, address) {
     page.waitForEvent('popup'),
     page.evaluate((link) => void window.open(link), address),
   ]);
-  await tab.locator('h1').first().waitFor();
+  await whenDrawn(tab);
   return tab;
 }
 
