@@ -10,11 +10,13 @@ export default defineConfig({
   test: {
     maxWorkers: testWorkers(),
     maxConcurrency: testWorkers(),
+    tags: [{ name: 'slow', description: 'Takes several seconds, so `npm run test:quick` leaves it out.' }],
     // Tests wait for conditions, so these limits only end a run that hangs.
     testTimeout: 2 * MINUTE,
     projects: [
       {
         extends: true,
+        resolve: { alias: ALIASES },
         test: {
           name: 'unit',
           include: ['tests/**/*.test.js'],

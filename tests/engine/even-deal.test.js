@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, it } from 'vitest';
 import { chooseMove, Game, Match } from '../../src/index.js';
 import { BOX } from './reference/rules.js';

@@ -202,7 +202,7 @@ describe('the board has no edge', () => {
   });
 });
 
-it('3,000 live games, played in turn, each go as they would alone', () => {
+it('3,000 live games, played in turn, each go as they would alone', { tags: 'slow' }, () => {
   const options = Array.from({ length: 3000 }, (_, seed) => ({
     players: 2 + (seed % 5),
     seed,

@@ -1,4 +1,5 @@
 // Seeded simulations of matches whose true win rate is known.
+// @module-tag slow
 import { expect, it } from 'vitest';
 import { Sample } from '../../../src/arena/sample.js';
 import { sequentialTest } from '../../../src/arena/sprt.js';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { getEventListeners } from 'node:events';
 import threads from 'node:worker_threads';
 import { afterEach, describe, expect, it, vi } from 'vitest';

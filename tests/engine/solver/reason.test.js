@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, it } from 'vitest';
 import { formatMove, Game, hint } from '../../../src/index.js';
 import { averageOf } from '../../../src/solver/tally.js';
