@@ -28,7 +28,6 @@ function prepare({ fonts, storage, seed }) {
   }
   let state = seed;
   const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
-  Math.random = () => next() / 2 ** 32;
   crypto.getRandomValues = (numbers) => {
     for (const index of numbers.keys()) numbers[index] = next() >>> 8;
     return numbers;

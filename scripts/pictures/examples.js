@@ -1,5 +1,6 @@
 // The rounds and the puzzles that several pictures share.
 import { Game, generatePuzzle, legalMoves } from '../../dist/index.js';
+import { part } from './actions.js';
 
 /** The legal move nearest to the middle, sparing the jokers. It keeps the table small and low, so its tiles are large in a picture. */
 export function tidyMove(view) {
@@ -15,23 +16,12 @@ export function roundAfter(moves, { players = 2, seed }) {
 }
 
 /** Gives the round to each board of the page. */
-export const showRound = (page, game) =>
-  page.locator('hexacodo-board').evaluateAll((boards, saved) => {
-    for (const board of boards) board.game = window.Hexacodo.Game.fromJSON(saved);
+export async function showRound(page, game) {
+  await part(page, 'hand-tile').first().waitFor();
+  await page.locator('hexacodo-board').evaluateAll((boards, saved) => {
+    // The site has no global, so the class `Game` comes from the board's own round.
+    for (const board of boards) board.game = board.game.constructor.fromJSON(saved);
   }, game.toJSON());
-
-/** Plays for the person on a board that has one bot, which answers each move. Gives the move to make next. */
-export async function playTurns(page, turns) {
-  const board = page.locator('hexacodo-board');
-  for (let turn = 0; ; turn++) {
-    await page.waitForFunction(
-      (moves) => document.querySelector('hexacodo-board')?.game?.history.length === moves,
-      2 * turn,
-    );
-    const move = tidyMove(await board.evaluate(({ game }) => game.view(0)));
-    if (turn === turns) return move;
-    await board.evaluate((element, chosen) => element.play(chosen), move);
-  }
 }
 
 export const HOMEWORK = [

@@ -1,5 +1,5 @@
 import { shoot } from '../actions.js';
-import { playTurns } from '../examples.js';
+import { roundAfter, showRound } from '../examples.js';
 import { listing } from '../markup.js';
 
 const BOARD = '<hexacodo-board players="human easy" names="Zoé"></hexacodo-board>';
@@ -10,6 +10,6 @@ export default async function (browser) {
     ${listing(`<script src="hexacodo.js"></script>\n${BOARD}`)}${BOARD}`,
     { width: 800, height: 624 },
   );
-  await playTurns(page, 3);
+  await showRound(page, roundAfter(6, { seed: 11 }));
   return shoot(page);
 }

@@ -1,5 +1,5 @@
 import { shoot } from '../actions.js';
-import { playTurns } from '../examples.js';
+import { roundAfter, showRound } from '../examples.js';
 import { device, figure } from '../markup.js';
 
 const SPAN = 900;
@@ -7,11 +7,11 @@ const TABLET = { width: 400, height: 560, span: SPAN };
 
 export default async function (browser) {
   const supported = await browser.site('index.html', TABLET);
-  await playTurns(supported, 2);
+  await showRound(supported, roundAfter(4, { seed: 11 }));
 
   const older = await browser.site('index.html', TABLET);
   await older.addInitScript(() => delete window.structuredClone);
-  await older.reload();
+  await older.reload({ waitUntil: 'commit' });
   await older.getByText('too old').waitFor();
 
   const tablets =

@@ -28,8 +28,8 @@ function codeOf(hints, pupil, set) {
 export default async function (browser, lang = 'en') {
   const set = { title: TITLES[lang], puzzles: HOMEWORK, pupils: PUPILS };
   const page = await browser.site(`class.html#set=${formatPuzzleSet(set)}`, {
-    width: 820,
-    height: 640,
+    width: 860,
+    height: 628,
     lang,
   });
   await press(page.locator('a[href*="#results"]'));

@@ -1,5 +1,5 @@
 import { part, shoot } from '../actions.js';
-import { playTurns } from '../examples.js';
+import { roundAfter, showRound } from '../examples.js';
 import { device } from '../markup.js';
 
 const SPAN = 1160;
@@ -11,7 +11,7 @@ export default async function (browser) {
   await page.context().setOffline(true);
 
   await page.reload();
-  await playTurns(page, 2);
+  await showRound(page, roundAfter(4, { seed: 11 }));
   const match = await device(page);
   await page.goto(new URL('puzzles.html', page.url()).href);
   await part(page, 'hand-tile').first().waitFor();

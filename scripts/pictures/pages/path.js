@@ -16,7 +16,7 @@ export default async function (browser) {
   return shoot(
     await browser.site('puzzles.html#path', {
       width: 940,
-      height: 790,
+      height: 812,
       storage: Object.assign({}, ...saves),
     }),
   );

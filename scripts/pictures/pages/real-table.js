@@ -28,11 +28,11 @@ export default async function (browser) {
     'hexacodo:helper:site': { ...game.view(0), names: NAMES },
     'hexacodo:scores:site': { names: NAMES, rounds: ROUNDS, draft: DRAFT, ended: false },
   };
-  const phone = { width: 380, height: 740, span: 960, storage };
+  const phone = { width: 380, height: 770, span: 960, storage };
   const helper = await browser.site('table.html', phone);
   await press(stack(helper, game.legalMoves()[0].series));
   const scores = await browser.site('table.html#scores', phone);
   await part(scores, 'rounds').waitFor();
   const phones = (await device(helper)) + (await device(scores));
-  return shoot(await browser.layout(`<div class="row">${phones}</div>`, { width: 960, height: 792 }));
+  return shoot(await browser.layout(`<div class="row">${phones}</div>`, { width: 960, height: 822 }));
 }

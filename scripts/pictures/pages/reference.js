@@ -16,6 +16,7 @@ const PARTS = {
 const STYLES = `body { padding: 16px 190px }
   .name { position: absolute; display: flex; align-items: center; translate: 0 -50%; color: #b3124f; font: 600 17px ui-monospace; white-space: nowrap }
   .name::after { flex: 1; margin-inline-start: 8px; border-top: 2px solid; content: '' }
+  .name::before { order: 1; padding: 5px; border-radius: 50%; background: #b3124f; outline: 2px solid #fff; content: '' }
   .right { direction: rtl }`;
 
 /** Runs in the page. Of the elements that have the part, it points at the one nearest to that side. */
@@ -24,7 +25,7 @@ function addName(elements, { name, side }) {
   const [box] = elements
     .map((element) => element.getBoundingClientRect())
     .sort((a, b) => gapOf(a) - gapOf(b));
-  const style = `top: ${box.top + box.height / 2}px; ${side}: 16px; width: ${gapOf(box) - 14}px`;
+  const style = `top: ${box.top + box.height / 2}px; ${side}: 16px; width: ${gapOf(box) - 8}px`;
   document.body.insertAdjacentHTML('beforeend', `<div class="name ${side}" style="${style}">${name}</div>`);
 }
 

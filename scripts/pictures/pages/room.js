@@ -33,7 +33,7 @@ export default async function (browser) {
   return shoot(
     await browser.layout(`<style>${STYLES}</style><div class="row">${screens.join('')}</div>`, {
       width: SPAN,
-      height: 800,
+      height: 720,
     }),
   );
 }

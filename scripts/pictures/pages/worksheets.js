@@ -4,7 +4,7 @@ import { HOMEWORK } from '../examples.js';
 import { image } from '../markup.js';
 
 export default async function (browser) {
-  const set = formatPuzzleSet({ title: 'Week 3', puzzles: HOMEWORK.slice(0, 3) });
+  const set = formatPuzzleSet({ title: 'Week 3', puzzles: HOMEWORK.filter(({ kind }) => kind !== 'win') });
   const page = await browser.site(`worksheet.html#set=${set}`, { width: 1000, height: 1200, span: 1500 });
   await page.locator('.sheet:not(.screen-only)').waitFor();
   const sheets = page.locator('.page');
