@@ -3,6 +3,8 @@ import { isTooOld, tooOldMessage } from '../elements/shared/old-browser.js';
 
 export default function mayRun(): boolean {
   if (!isTooOld()) return true;
+  // Chromium never paints a page that was stopped before its parser reached a body.
+  if (!document.body) document.write('<body>');
   // The page's other scripts would only fail, or draw over the message.
   if (window.stop) window.stop();
   const asked = /[?&]lang=(\w+)/.exec(location.search);
