@@ -13,6 +13,8 @@ export default defineConfig({
     tags: [{ name: 'slow', description: 'Takes several seconds, so `npm run test:quick` leaves it out.' }],
     // Tests wait for conditions, so these limits only end a run that hangs.
     testTimeout: 2 * MINUTE,
+    hookTimeout: 2 * MINUTE,
+    expect: { poll: { timeout: 1.5 * MINUTE } },
     projects: [
       {
         extends: true,

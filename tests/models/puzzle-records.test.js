@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { addDays, daysInMonthOf, featuredOn, weekdayOf } from '../../components/models/puzzle/days.js';
 import { mergeProgressFile, writeProgressFile } from '../../components/models/puzzle/progress-file.js';
@@ -7,6 +6,7 @@ import { bestStreak, streakOn } from '../../components/models/puzzle/streak.js';
 import { parseMove, parsePuzzleResult, solvePuzzle } from '../../src/index.js';
 import { readPuzzle, writePuzzle } from '../../src/puzzles/puzzle.js';
 import { readSet } from '../../src/puzzles/set.js';
+import { fixture } from '../fixtures/read.js';
 import { memoryStorage, rethrow } from './support.js';
 
 const PAIR = { kind: 'fill', board: '1r0@0,0 2r0@4,0', cells: '1,0 3,0', hand: '12' };
@@ -14,7 +14,6 @@ const ONE = { kind: 'fill', board: '3r0@0,0', cells: '1,0', hand: '3' };
 const HOMEWORK = { title: 'Homework', puzzles: [PAIR, ONE], pupils: ['Zoé', '__proto__'] };
 const DAY = '2027-03-09';
 const EASY = { kind: 'fill', level: 1 };
-const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
 
 const sessions = [];
 afterEach(() => {

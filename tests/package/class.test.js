@@ -10,16 +10,15 @@ import {
   parsePuzzleSet,
   solvePuzzle,
 } from '../../dist/index.js';
+import { REVERSED } from '../models/tile-sets.js';
+import { codeFor, codeOf, PUZZLES, SET } from '../site/class-set.js';
 import { partsOf } from './support/browser.js';
-import { codeFor, codeOf, PUZZLES, SET } from './support/class.js';
-import { axeFaults, builtSite, fixture, go, REVERSED, secondTab, store } from './support/site.js';
+import { axeFaults, fixture, go, secondTab, store, withSite } from './support/site.js';
 
-const withSite = builtSite('class');
 const KEY = 'hexacodo:site-class';
 const LINK = formatPuzzleSet(SET);
 const LEA = codeOf('Léa', [true, 0, 65], [true, 2, 140]);
 const TOM = codeOf('Tom', [true, 0, 31]);
-const PATIENT = { timeout: 60_000 };
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const field = (page, name) => page.locator(`[name="${name}"]`);
@@ -84,7 +83,7 @@ async function tablet(page, address) {
     reducedMotion: 'reduce',
   };
   const device = await page.context().browser().newPage(options);
-  device.setDefaultTimeout(PATIENT.timeout);
+  device.setDefaultTimeout(60_000);
   await device.goto(address);
   return device;
 }
@@ -248,9 +247,7 @@ describe('building a set', () => {
       await add(`puzzles.html#puzzle=${good} ${flawed.join('\n')} ${good}`);
       await see(page, '3 puzzles added at the end of the set. One puzzle was in the set already.');
       const warnings = async () => (await page.locator('.puzzles li > .notice').allTextContents()).join(' ');
-      await expect
-        .poll(warnings, PATIENT)
-        .toBe('This puzzle has no solution. This puzzle has several solutions.');
+      await expect.poll(warnings).toBe('This puzzle has no solution. This puzzle has several solutions.');
 
       await field(page, 'names').fill('Léa\nléa');
       await openView(page, 'give');
@@ -305,13 +302,13 @@ describe('building a set', () => {
       const projector = await secondTab(page, page.url().replace('#build', '#give'));
       await field(page, 'title').press('End');
       await page.keyboard.type(' matin');
-      await expect.poll(() => field(projector, 'set').textContent(), PATIENT).toContain('Lundi matin');
+      await expect.poll(() => field(projector, 'set').textContent()).toContain('Lundi matin');
       expect(await field(projector, 'link').count()).toBe(0);
       await press(projector, 'Show the new link');
       expect(parsePuzzleSet(await field(projector, 'link').inputValue()).title).toBe('Lundi matin');
       expect((await kept(projector)).versions).toHaveLength(2);
       await press(projector, 'Undo');
-      await expect.poll(() => field(page, 'title').inputValue(), PATIENT).toBe('Lundi');
+      await expect.poll(() => field(page, 'title').inputValue()).toBe('Lundi');
     }));
 
   it('says that a link was cut, and that a browser keeps nothing', () =>
@@ -382,7 +379,7 @@ describe('the results', () => {
       await see(page, 'From another set, “Lundi”, and kept there: Tom.');
       expect(await pupilsIn(page)).toEqual([]);
       await page.getByRole('link', { name: 'See that set' }).click();
-      await expect.poll(() => pupilsIn(page), PATIENT).toEqual(['Léa', 'Tom']);
+      await expect.poll(() => pupilsIn(page)).toEqual(['Léa', 'Tom']);
 
       await go(page, `class.html#result=${TOM.slice(0, 12)}`);
       await see(page, 'is cut or mistyped');
@@ -412,7 +409,7 @@ describe('what the page stores', () => {
       await page.setViewportSize({ width: 320, height: 640 });
       await page.reload();
       await field(page, 'set').selectOption({ index: 1 });
-      await expect.poll(() => field(page, 'title').inputValue(), PATIENT).toBe('Lundi');
+      await expect.poll(() => field(page, 'title').inputValue()).toBe('Lundi');
       expect([await field(page, 'names').inputValue(), (await previews(page)).length]).toEqual([
         'Léa\nTom\nZoé',
         3,

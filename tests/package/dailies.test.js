@@ -2,9 +2,7 @@
 import { expect, it } from 'vitest';
 import { puzzleHint, solvePuzzle } from '../../dist/index.js';
 import { partsOf } from './support/browser.js';
-import { builtSite, go } from './support/site.js';
-
-const visit = builtSite('dailies');
+import { go, withSite } from './support/site.js';
 
 /** A person with the Daily tab open. */
 async function personAt(page) {
@@ -32,16 +30,14 @@ async function personAt(page) {
       await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     },
     sees: (heading) =>
-      expect
-        .poll(async () => (await part('choose-button').innerText()).replace(/\s+/g, ' '), { timeout: 60_000 })
-        .toBe(heading),
+      expect.poll(async () => (await part('choose-button').innerText()).replace(/\s+/g, ' ')).toBe(heading),
     hasStreak: (days) => expect.poll(() => part('streak').innerText().then(Number)).toBe(days),
     /** It goes on from the first `done` moves of the solution. */
     async solve(done = 0) {
       const shown = await puzzle();
       for (const move of solvePuzzle(shown).solutions[0].slice(done)) await lay(move);
       for (let turn = 1; turn < (shown.moves ?? 0); turn++) {
-        await expect.poll(async () => (await saved()).length, { timeout: 60_000 }).toBe(2 * turn);
+        await expect.poll(async () => (await saved()).length).toBe(2 * turn);
         await lay(puzzleHint(shown, await saved()).move);
       }
       await part('next-button').waitFor();
@@ -60,7 +56,7 @@ async function personAt(page) {
 }
 
 it('a person lives through a week of dailies, with midnight, a clock change and a journey west', () =>
-  visit('puzzles.html', async (page) => {
+  withSite('puzzles.html', async (page) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const { part, puzzle, lay, wakeAt, sees, hasStreak, solve, choose } = await personAt(page);
 

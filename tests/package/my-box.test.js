@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { defaultTiles, formatTiles, parseTiles } from '../../dist/index.js';
+import { REVERSED } from '../models/tile-sets.js';
 import { partsOf, playOneTurn } from './support/browser.js';
-import { axeFaults, builtSite, fixture, go, REVERSED, secondTab, store } from './support/site.js';
+import { axeFaults, fixture, go, secondTab, store, withSite } from './support/site.js';
 
-const withSite = builtSite('my-box');
 const [BOX, DRAFT] = ['hexacodo:site-box', 'hexacodo:site-box-draft'];
 const REVERSED_TEXT = formatTiles(REVERSED);
 const OWN = { [BOX]: JSON.stringify({ version: 1, tiles: REVERSED_TEXT }) };

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { formatPuzzle, formatPuzzleSet, formatTiles, parsePuzzleSet, solvePuzzle } from '../../dist/index.js';
+import { REVERSED } from '../models/tile-sets.js';
 import { partsOf } from './support/browser.js';
-import { axeFaults, builtSite, go, REVERSED, secondTab } from './support/site.js';
+import { eventually, lay } from './support/play.js';
+import { axeFaults, go, secondTab, withSite } from './support/site.js';
 
-const withSite = builtSite('puzzles-page');
 const CHAPTERS = Object.values(JSON.parse(readFileSync('demo/path/sets.json', 'utf8'))).map(
   (set) => parsePuzzleSet(set).puzzles,
 );
@@ -12,7 +13,6 @@ const [FIRST] = CHAPTERS;
 /** A second press within this time is dropped, as half of a double one. */
 const DOUBLE_PRESS_MS = 500;
 
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const movesOf = (puzzle) => solvePuzzle(puzzle).solutions[0];
 const shownPuzzle = (page) => page.locator('hexacodo-puzzle').evaluate(({ puzzle }) => puzzle);
 const marksOf = (page, chapter) =>
@@ -20,20 +20,13 @@ const marksOf = (page, chapter) =>
     .locator(`.chapters [href="#path=${chapter}"] .mark`)
     .evaluateAll((all) => all.map(({ classList }) => classList[1]).join(' '));
 
-/** The table takes the taps on its cells, so Playwright would find them covered. */
-async function lay(page, moves) {
-  for (const { series, q, r } of moves) {
-    const stack = page.locator(`[part~="hand-tile"][part~="series-${series}"]`);
-    if (!(await stack.getAttribute('part')).includes('selected')) await stack.click();
-    const target = page.locator(`[part~="target"][data-cell="${q},${r}"]`);
-    await target.click({ force: true });
-    await page.locator(`[part~="tile"][data-cell="${q},${r}"]`).waitFor();
-  }
+async function layAll(page, moves) {
+  for (const move of moves) await lay(page, move);
 }
 
 async function solve(page, puzzle) {
   await eventually(() => shownPuzzle(page)).toEqual(puzzle);
-  await lay(page, movesOf(puzzle));
+  await layAll(page, movesOf(puzzle));
   await partsOf(page, 'next-button').waitFor();
 }
 
@@ -93,9 +86,9 @@ describe('a link', () => {
     const puzzle = FIRST.at(-1);
     const [first, ...rest] = movesOf(puzzle);
     return withSite(`puzzles.html#puzzle=${formatPuzzle(puzzle)}`, async (page) => {
-      await lay(page, [first]);
+      await layAll(page, [first]);
       await page.reload();
-      await lay(page, rest);
+      await layAll(page, rest);
       await page.getByText('Solved').first().waitFor();
     });
   });

@@ -4,14 +4,15 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { defaultTiles, formatTiles, parseRecord } from '../../dist/index.js';
 import { createRoom, joinRoom } from '../../dist/online.js';
+import { REVERSED } from '../models/tile-sets.js';
 import { faultyNetwork, proxyWithoutWebSockets } from '../server/support/network.js';
 import { lastingPort } from '../server/support/port.js';
 import { partsOf, withFolder } from './support/browser.js';
 import { atHome, devices, PHONE, press, sit, stateOf, tapMove, TELEVISION } from './support/devices.js';
+import { eventually } from './support/play.js';
 import { serve } from './support/server.js';
-import { axeFaults, BASE, buildSite, go, REVERSED } from './support/site.js';
+import { axeFaults, BASE, buildSite, go } from './support/site.js';
 
-const eventually = (read) => expect.poll(read, { timeout: 90_000 });
 const NAMES = ['Zoé', 'Papa', 'Mamie', 'Noé'];
 const ROUNDS = 3;
 

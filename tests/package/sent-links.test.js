@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import { readPasted } from '../../demo/class/pasted.ts';
 import { formatPuzzle, formatPuzzleSet, formatTiles } from '../../dist/index.js';
 import { ADDRESS, ANY_TEXT, MESSAGE } from '../engine/support/sending.js';
+import { REVERSED } from '../models/tile-sets.js';
+import { codeOf, PUZZLES, SET } from '../site/class-set.js';
 import { partsOf } from './support/browser.js';
-import { codeOf, PUZZLES, SET } from './support/class.js';
-import { builtSite, go, REVERSED } from './support/site.js';
+import { go, withSite } from './support/site.js';
 
-const withSite = builtSite('sent-links');
 const [PUZZLE, SET_LINK, TILES] = [formatPuzzle(PUZZLES[0]), formatPuzzleSet(SET), formatTiles(REVERSED)];
 const CODE = codeOf('Léa', [true, 0, 65]);
 

@@ -6,10 +6,9 @@ import { pageNames } from '../../demo/pages.js';
 import { formatPuzzle, formatRecord, Game, generatePuzzle } from '../../dist/index.js';
 import { partsOf, playOneTurn, withPage } from './support/browser.js';
 import { copyProject, userEnvironment } from './support/folders.js';
-import { axeFaults, builtSite, fixture, go, secondTab, store } from './support/site.js';
+import { axeFaults, fixture, go, secondTab, store, withSite } from './support/site.js';
 
 const { scratch } = inject('folders');
-const withSite = builtSite('site');
 // The page for rooms needs a server, and has its own tests.
 const PAGES = pageNames(false);
 

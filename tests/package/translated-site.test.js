@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { builtSite, go } from './support/site.js';
+import { go, withSite } from './support/site.js';
 
-const withSite = builtSite('translated');
 const TRANSLATORS = readFileSync('tests/browser/real-sites/translators.js', 'utf8').replaceAll('export ', '');
 const PAGES = ['index.html', 'puzzles.html', 'class.html', 'box.html'];
 

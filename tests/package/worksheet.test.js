@@ -8,10 +8,10 @@ import {
   parsePuzzleSet,
   solvePuzzle,
 } from '../../dist/index.js';
+import { REVERSED } from '../models/tile-sets.js';
 import { partsOf } from './support/browser.js';
-import { axeFaults, builtSite, go, REVERSED, secondTab } from './support/site.js';
+import { axeFaults, go, secondTab, withSite } from './support/site.js';
 
-const withTeachers = builtSite('teachers');
 const PAPERS = ['A4', 'Letter'];
 
 async function printedPages(page, format) {
@@ -57,7 +57,7 @@ it.each([
   ['en', CROWDED],
   ['fr', { puzzles: EVERY_LEVEL }],
 ])('prints every kind legibly, each page on one sheet of A4 or Letter: %s', (lang, { title, puzzles }) =>
-  withTeachers(`worksheet.html?lang=${lang}#set=${formatPuzzleSet({ title, puzzles })}`, async (page) => {
+  withSite(`worksheet.html?lang=${lang}#set=${formatPuzzleSet({ title, puzzles })}`, async (page) => {
     await whenDrawn(page);
     expect(await puzzlesIn(page, 'print')).toEqual(puzzles);
     expect(await puzzlesIn(page, 'solution')).toEqual(puzzles);
@@ -83,7 +83,7 @@ it.each([
 );
 
 it('gives the same sheet after a reload, in another tab and after Back', () =>
-  withTeachers('worksheet.html', async (page) => {
+  withSite('worksheet.html', async (page) => {
     for (const name of ['win', '3', 'grey', 'qr']) await page.check(`[name="${name}"]`);
     await page.fill('[name="title"]', SHORT.title);
     const first = await sheetOn(page);
@@ -107,7 +107,7 @@ it('gives the same sheet after a reload, in another tab and after Back', () =>
   }));
 
 it('shows a set from elsewhere with its title as text and no levels, and leads to its play and to a class', () =>
-  withTeachers(`worksheet.html#set=${formatPuzzleSet(SHORT)}`, async (page) => {
+  withSite(`worksheet.html#set=${formatPuzzleSet(SHORT)}`, async (page) => {
     await whenDrawn(page);
     expect(await page.locator('.page h2').first().innerText()).toBe(SHORT.title);
     expect(await page.locator('.sheet').innerText()).not.toContain('Level');
@@ -118,7 +118,7 @@ it('shows a set from elsewhere with its title as text and no levels, and leads t
   }));
 
 it('says that a set is too long for a QR code', () =>
-  withTeachers(
+  withSite(
     `worksheet.html#set=${formatPuzzleSet({ ...SHORT, pupils: Array.from({ length: 100 }, (_, index) => String(index).padEnd(60, 'x')) })}`,
     async (page) => {
       await page.check('[name="qr"]');
@@ -128,7 +128,7 @@ it('says that a set is too long for a QR code', () =>
   ));
 
 it('says that a link is cut, wherever it is, and offers a new sheet', () =>
-  withTeachers('worksheet.html?lang=fr', async (page) => {
+  withSite('worksheet.html?lang=fr', async (page) => {
     const { address } = await sheetOn(page);
     for (const end of [address.indexOf('levels'), address.indexOf('set=') + 4, address.length - 9]) {
       await page.goto(address.slice(0, end));
@@ -140,7 +140,7 @@ it('says that a link is cut, wherever it is, and offers a new sheet', () =>
   }));
 
 it('prints nothing but a notice until every picture is drawn', () =>
-  withTeachers(`worksheet.html#set=${formatPuzzleSet(SHORT)}`, async (page) => {
+  withSite(`worksheet.html#set=${formatPuzzleSet(SHORT)}`, async (page) => {
     await whenDrawn(page);
     await page.emulateMedia({ media: 'print' });
     // Each change to the page is a moment at which a print could begin.
@@ -169,7 +169,7 @@ it('prints nothing but a notice until every picture is drawn', () =>
   }));
 
 it('makes room for each chosen level, and names the kinds and levels that do not meet', () =>
-  withTeachers('worksheet.html', async (page) => {
+  withSite('worksheet.html', async (page) => {
     for (const name of ['3', '4', '5']) await page.check(`[name="${name}"]`);
     await whenDrawn(page);
     expect(await page.locator('.of-print small').allInnerTexts()).toEqual(
@@ -184,14 +184,14 @@ it('makes room for each chosen level, and names the kinds and levels that do not
   }));
 
 it('says what to choose when no kind is left', () =>
-  withTeachers('worksheet.html', async (page) => {
+  withSite('worksheet.html', async (page) => {
     for (const name of ['fill', 'bridge']) await page.uncheck(`[name="${name}"]`);
     await page.getByText('Choose at least one kind').waitFor();
     expect(await page.getByRole('button', { name: 'Print' }).isDisabled()).toBe(true);
   }));
 
 it('prints the whole box to cut out, with only greys and six shapes in black and white', () =>
-  withTeachers('tiles.html', async (page) => {
+  withSite('tiles.html', async (page) => {
     await page.check('[name="grey"]');
     for (const [size, sheets] of [
       ['large', 4],
@@ -218,7 +218,7 @@ it('prints the whole box to cut out, with only greys and six shapes in black and
   }));
 
 it('gives the link and the code of a puzzle that is drawn, and the link plays it', () =>
-  withTeachers('editor.html', async (page) => {
+  withSite('editor.html', async (page) => {
     await partsOf(page, 'hand-tile').first().click();
     for (const cell of ['0,0', '1,0']) await page.locator(`[part~="target"][data-cell="${cell}"]`).click();
     await page.locator('[part~="tile"][data-cell="0,0"]').click();
@@ -236,7 +236,7 @@ it('gives the link and the code of a puzzle that is drawn, and the link plays it
   }));
 
 it('makes the worksheet from the tiles in its address, and says what they cannot give', () =>
-  withTeachers(`worksheet.html?tiles=${formatTiles(REVERSED)}`, async (page) => {
+  withSite(`worksheet.html?tiles=${formatTiles(REVERSED)}`, async (page) => {
     await page.locator('hexacodo-puzzle').first().waitFor();
     expect((await puzzlesIn(page, 'print')).map(({ tiles }) => tiles)).toEqual(Array(4).fill(REVERSED));
 
@@ -248,7 +248,7 @@ it('makes the worksheet from the tiles in its address, and says what they cannot
   }));
 
 it('prints the copies of the tiles in its address, with or without their names', () =>
-  withTeachers(
+  withSite(
     `tiles.html?tiles=${formatTiles(REVERSED.slice(0, 2).map((one) => ({ ...one, copies: 3 })))}`,
     async (page) => {
       const names = page.locator('[part~="label"]:visible');

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { legalMoves, solvePuzzle } from '../../../dist/index.js';
 import { partsOf } from './browser.js';
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const eventually = (read) => expect.poll(read);
 
 /** The table takes the taps on its cells, so Playwright would find them covered. */
 export async function lay(within, { series, q, r }) {

@@ -1,20 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { defaultTiles } from '../../../dist/index.js';
 import { withFolder } from './browser.js';
 import { buildSiteInto } from './folders.js';
 
+export { fixture } from '../../fixtures/read.js';
+
 export const BASE = '/any/path/';
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
-
-/** The default set with its pips running the other way round the tile. */
-export const REVERSED = defaultTiles().map(({ pips, ...series }) =>
-  pips ? { ...series, pips: [pips[0], ...pips.slice(1).reverse()] } : series,
-);
-
-export const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
 
 const whenDrawn = (page) => page.locator('h1').first().waitFor();
 
@@ -26,12 +19,10 @@ export async function go(page, address) {
 /** Builds a static site of the test's own, with rooms if it is given their server, and gives its folder. */
 export const buildSite = (name, server) => buildSiteInto(join(inject('folders').scratch, name), server);
 
-/** Returns the way to open a page of the site that all tests share, under a sub-path and with reduced motion. */
-export function builtSite() {
-  return (address, use) => {
-    const useWhenDrawn = (page) => whenDrawn(page).then(() => use(page));
-    return withFolder(inject('folders').site, useWhenDrawn, BASE, { address, reducedMotion: 'reduce' });
-  };
+/** Opens a page of the site that all tests share for `use(page)`, under a sub-path and with reduced motion. */
+export function withSite(address, use) {
+  const useWhenDrawn = (page) => whenDrawn(page).then(() => use(page));
+  return withFolder(inject('folders').site, useWhenDrawn, BASE, { address, reducedMotion: 'reduce' });
 }
 
 export async function secondTab(page, address) {

@@ -1,4 +1,4 @@
-// What becomes of the pupils' codes. The site imports the built package, so these run with the package's tests.
+// What becomes of the pupils' codes.
 import { describe, expect, it } from 'vitest';
 import {
   linkOf,
@@ -15,9 +15,9 @@ import * as limits from '../../demo/class/limits.ts';
 import { resultsOf, withCodes } from '../../demo/class/results.ts';
 import { fr } from '../../demo/class/words.fr.ts';
 import { en } from '../../demo/class/words.ts';
-import { formatPuzzleSet } from '../../dist/index.js';
+import { formatPuzzleSet } from 'hexacodo';
 import * as engineLimits from '../../src/limits.ts';
-import { codeFor, codeOf, SET } from './support/class.js';
+import { codeFor, codeOf, SET } from './class-set.js';
 
 const EMPTY = { sets: [], versions: [], codes: [] };
 const LINK = formatPuzzleSet(SET);

@@ -1,4 +1,4 @@
-// What an owner's answers mean. The site imports the built package, so these run with the package's tests.
+// What an owner's answers mean.
 import { expect, it } from 'vitest';
 import {
   boxOf,
@@ -10,8 +10,8 @@ import {
   withCorrection,
 } from '../../demo/box/draft.ts';
 import { examplesIn } from '../../demo/pages/learn.examples.ts';
-import { checkPlacement, defaultTiles, formatTiles, parseTiles } from '../../dist/index.js';
-import { REVERSED } from './support/site.js';
+import { checkPlacement, defaultTiles, formatTiles, parseTiles } from 'hexacodo';
+import { REVERSED } from '../models/tile-sets.js';
 
 const DEFAULT = defaultTiles();
 const { colours } = DEFAULT[0];

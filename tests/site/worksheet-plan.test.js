@@ -1,9 +1,9 @@
-// The parts of a worksheet that need no browser. The site imports the built package, so these run with its tests.
+// The parts of a worksheet that need no browser.
 import { describe, expect, it } from 'vitest';
 import { paginate } from '../../demo/teachers/layout.ts';
 import { pairsOf, withoutRoom } from '../../demo/teachers/plan.ts';
 import { COUNTS, formatFragment, KINDS, LEVELS, parseFragment } from '../../demo/teachers/sheet.ts';
-import { fixture } from './support/site.js';
+import { fixture } from '../fixtures/read.js';
 
 describe('the plan of a worksheet', () => {
   it('names a level that has no turn', () => {

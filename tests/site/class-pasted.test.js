@@ -1,10 +1,10 @@
-// What a teacher pastes. The site imports the built package, so these run with the package's tests.
+// What a teacher pastes.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { problemOfNames, readNames } from '../../demo/class/names.ts';
 import { readPasted } from '../../demo/class/pasted.ts';
-import { formatPuzzle, formatPuzzleSet } from '../../dist/index.js';
-import { codeOf, PUZZLES, SET } from './support/class.js';
+import { formatPuzzle, formatPuzzleSet } from 'hexacodo';
+import { codeOf, PUZZLES, SET } from './class-set.js';
 
 const LEA = codeOf('Léa', [true, 0, 65], [true, 2, 140]);
 const TOM = codeOf('Tom', [true, 0, 31]);

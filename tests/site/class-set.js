@@ -1,4 +1,4 @@
-import { formatPuzzleResult } from '../../../dist/index.js';
+import { formatPuzzleResult } from 'hexacodo';
 
 export const PUZZLES = [
   { kind: 'fill', board: '1r3@1,0', cells: '0,0', hand: '1' },
