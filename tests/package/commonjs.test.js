@@ -30,6 +30,11 @@ it('has every entry for a resolver that ignores `exports`', async () => {
   const names = JSON.stringify(ENTRIES.map(({ name }) => name));
   const script = `JSON.stringify(${names}.map((name) => Object.keys(require(name)).sort()))`;
   const required = await run(project, 'node', '--no-experimental-require-module', '--print', script);
+  // Node would take a missing entry from the installed package, which lies in the folder above.
+  const paths = JSON.parse(
+    await run(project, 'node', '--print', `JSON.stringify(${names}.map((name) => require.resolve(name)))`),
+  );
+  expect(paths.filter((path) => !path.startsWith(copy))).toEqual([]);
   expect(required).toContain('HexacodoRoom');
   expect(required).toBe(await run(app, 'node', '--print', script));
 });
