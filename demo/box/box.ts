@@ -1,6 +1,7 @@
 import { parseTiles } from 'hexacodo';
 import { html, nothing, type TemplateResult } from 'lit';
 import { boxInAddress, chooseBox, DEFAULT_BOX, ownBox, setBoxInAddress } from '../shell/box.js';
+import { iconButton, notice } from '../shell/controls.js';
 import { copyable } from '../shell/copyable.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
@@ -68,26 +69,23 @@ function describe(language: Language, problem: Problem): string {
   }
 }
 
-/** It stays in sight. Its buttons are never `disabled`, which would drop the focus. */
+/** The bar that stays in sight. Its buttons are never `disabled`, which would drop the focus. */
 function actions(language: Language, draft: Draft): TemplateResult {
   const words = boxWords[language];
   const problem = problemOf(draft);
   const isReady = !problem && boxOf(draft) !== boxInUse();
   const settled = boxInUse() === DEFAULT_BOX ? words.defaultInUse : words.inUse;
   const historyButton = (name: 'undo' | 'redo', isPossible: boolean, action: () => void): TemplateResult =>
-    html`<button
-      type="button"
-      class="button round"
-      aria-label=${words[name]}
-      title=${words[name]}
-      aria-disabled=${!isPossible}
-      @click=${() => {
+    iconButton({
+      name,
+      label: words[name],
+      picture: icon(name),
+      isOff: !isPossible,
+      onPress: () => {
         action();
         redraw();
-      }}
-    >
-      ${icon(name)}
-    </button>`;
+      },
+    });
   return html`<div class="actions">
     <p role="status">${problem ? describe(language, problem) : isReady ? words.ready : settled}</p>
     ${historyButton('undo', canUndo(), undo)}${historyButton('redo', canRedo(), redo)}
@@ -132,7 +130,7 @@ function received(language: Language, tiles: string): TemplateResult {
 function questions(language: Language): TemplateResult {
   const words = boxWords[language];
   const draft = currentDraft();
-  return html`${savedDraft.isUnreadable ? html`<p class="notice" role="alert">${words.badDraft}</p>` : nothing}
+  return html`${notice(savedDraft.isUnreadable && words.badDraft)}
     <section class="panel step">
       <h2>${words.tileHeading}</h2>
       <p class="note">${words.tileText}</p>

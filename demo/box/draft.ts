@@ -27,11 +27,11 @@ export interface Correction {
 
 export interface Draft {
   tile: Tile;
-  /** Until the owner answers, the way that counts upwards. */
+  /** Until the owner answers, the way in which the pips count upwards is assumed. */
   way?: Way;
   /** By the name of the series. They outlast a change of the tile. */
   corrections: Record<string, Correction>;
-  /** The text of a set that no tile explains, from a link. It stands until the tile or the way is changed. */
+  /** A set from a link that cannot be derived from one tile. It is used until the tile or the way is changed. */
   base?: string;
 }
 
@@ -64,7 +64,7 @@ function upwardTurn(tile: Tile): Way | undefined {
   return WAYS.find((way) => way !== 'up' && isSame(nextTile(tile, way), nextTile(tile, 'up')));
 }
 
-/** The answers that differ for this tile. */
+/** The ways to offer for this tile. `up` is left out where a turn gives the same faces. */
 export function waysFor(tile: Tile): Way[] {
   return WAYS.filter((way) => way !== 'up' || (!upwardTurn(tile) && !tileProblem(tile)));
 }

@@ -3,10 +3,12 @@ import { formatPuzzle, type Puzzle, type PuzzleKind, type PuzzleLevel } from 'he
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { otherBox, tilesInUse } from '../shell/box.js';
+import { notice, valueOf } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import type { Plan } from '../teachers/plan.js';
+import { KINDS, LEVELS } from '../teachers/sheet.js';
 import type { KeptPuzzle } from './classroom.js';
-import { ICONS, notice, valueOf } from './controls.js';
+import { ICONS } from './controls.js';
 import { generateNew } from './generating.js';
 import { MAX_SET_PUZZLES } from './limits.js';
 import { puzzleOf, setOf } from './links.js';
@@ -16,10 +18,9 @@ import type { Message, Screen } from './screen.js';
 const SOURCES = { generate: icon('endless'), draw: icon('edit'), paste: ICONS.link };
 type Source = keyof typeof SOURCES;
 
-const LEVELS: PuzzleLevel[] = [1, 2, 3, 4, 5];
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 20];
 
-const wish = { kind: 'fill' as PuzzleKind, level: 1 as PuzzleLevel, count: 4 };
+const request = { kind: 'fill' as PuzzleKind, level: 1 as PuzzleLevel, count: 4 };
 let source: Source = 'generate';
 let making: AbortController | undefined;
 let drawn: Puzzle | undefined;
@@ -30,7 +31,7 @@ let pasteProblem: Message | undefined;
 
 export const isDrawing = (): boolean => source === 'draw';
 
-/** Adds those that are new to the set, as far as it has room. */
+/** Adds the puzzles that the set lacks, until the set is full. */
 function add(screen: Screen, offered: KeptPuzzle[], asked: number = offered.length): void {
   let message: Message | undefined;
   screen.edit(({ puzzles }) => {
@@ -88,35 +89,35 @@ export function openInEditor(screen: Screen, { link }: KeptPuzzle): void {
 
 function generator(screen: Screen): TemplateResult {
   const { build, kinds } = screen.words;
-  const select = <Key extends keyof typeof wish>(
+  const select = <Key extends keyof typeof request>(
     key: Key,
-    values: (typeof wish)[Key][],
-    nameOf: (value: (typeof wish)[Key]) => string,
+    values: (typeof request)[Key][],
+    nameOf: (value: (typeof request)[Key]) => string,
   ): TemplateResult => {
     const onChange = (event: Event): void => {
-      wish[key] = values.find((value) => String(value) === valueOf(event))!;
+      request[key] = values.find((value) => String(value) === valueOf(event))!;
       screen.redraw();
     };
     return html`<label class="field">
       ${build[key]}
       <select name=${key} @change=${onChange}>
-        ${values.map((value) => html`<option value=${value} ?selected=${value === wish[key]}>${nameOf(value)}</option>`)}
+        ${values.map((value) => html`<option value=${value} ?selected=${value === request[key]}>${nameOf(value)}</option>`)}
       </select>
     </label>`;
   };
   const onAdd = (): void => {
-    const { kind, level, count } = wish;
+    const { kind, level, count } = request;
     const plan = { kinds: [kind], levels: [level], count, tiles: tilesInUse() };
     void generate(screen, plan, (made) => add(screen, made, count));
   };
-  return html`<div class="wish">
-      ${select('kind', Object.keys(kinds) as PuzzleKind[], (kind) => kinds[kind])}
-      ${select('level', LEVELS, String)} ${select('count', COUNTS, String)}
+  return html`<div class="request">
+      ${select('kind', KINDS, (kind) => kinds[kind])} ${select('level', LEVELS, String)}
+      ${select('count', COUNTS, String)}
     </div>
-    <p class="note">${build.goals[wish.kind]} ${build.levelsNote}</p>
+    <p class="note">${build.goals[request.kind]} ${build.levelsNote}</p>
     <div class="row">
       <button type="button" class="button primary" aria-disabled=${!!making} @click=${onAdd}>
-        ${icon('more')}${build.addMany(wish.count)}
+        ${icon('more')}${build.addMany(request.count)}
       </button>
       ${making ? html`<button type="button" class="button" @click=${() => making?.abort()}>${build.stop}</button>` : nothing}
     </div>`;

@@ -1,9 +1,10 @@
 // The first view: the title, the pupils and the puzzles of a set.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { checkbox, notice, valueOf } from '../shell/controls.js';
 import { isDrawing, renderAdding } from './adding.js';
 import { isGiven, type KeptSet, versionsOf } from './classroom.js';
-import { nameList, notice, valueOf } from './controls.js';
+import { nameList } from './controls.js';
 import { MAX_PUPILS, MAX_TITLE } from './limits.js';
 import { problemOfNames, readNames } from './names.js';
 import { renderPuzzles } from './puzzle-list.js';
@@ -65,17 +66,14 @@ function details(screen: Screen): TemplateResult {
       ${set.pupils.length ? build.pupilCount(set.pupils.length) : build.namesNote(MAX_PUPILS)}
     </p>
     ${set.pupils.length ? nameList(set.pupils.slice(0, MAX_PUPILS)) : nothing}
-    ${notice(problem && words.namesProblem(problem))}
-    <label class="check">
-      <input type="checkbox" name="hints" .checked=${live(set.hints)} @change=${onHints} />${build.hints}
-    </label>
+    ${notice(problem && words.namesProblem(problem))} ${checkbox(build.hints, 'hints', set.hints, onHints)}
   </section>`;
 }
 
-/** It is there before the first change, so that nothing moves under the pointer. */
-function givenNote({ words, room, set }: Screen): unknown {
-  if (!versionsOf(room, set.id).length) return nothing;
-  return html`<p class="aside">${isGiven(room, set) ? words.build.given : words.build.changed}</p>`;
+/** The note is shown even before the first change, so that nothing moves under the pointer. */
+function givenNote({ words, classroom, set }: Screen): unknown {
+  if (!versionsOf(classroom, set.id).length) return nothing;
+  return html`<p class="aside">${isGiven(classroom, set) ? words.build.given : words.build.changed}</p>`;
 }
 
 export function renderBuild(screen: Screen): TemplateResult {

@@ -1,5 +1,6 @@
 // The teacher's page: build a set, give it out, and collect the results.
 import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton, notice } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { focusContent, showPage } from '../shell/page.js';
@@ -15,7 +16,7 @@ import {
 import { renderBuild } from './build.js';
 import { type KeptSet, newSet, withGiven, withLinkedSet, withSet } from './classroom.js';
 import { forgetReport, renderResults, takeFromAddress } from './collect.js';
-import { iconButton, ICONS, notice } from './controls.js';
+import { ICONS } from './controls.js';
 import { renderGive } from './give.js';
 import { readPasted } from './pasted.js';
 import { ignoreRepeatedPresses } from './presses.js';
@@ -41,11 +42,11 @@ function setOnShow(): KeptSet {
   return sets.find(({ id }) => id === placeInAddress().id) ?? sets[sets.length - 1] ?? blank;
 }
 
-/** Follows whatever was done in this tab. To show the link of a set is to give it out, so its version is recorded. */
+/** Every action in this tab ends here. Showing a set's link counts as giving the set out, so that version is recorded. */
 function say(said?: Message): void {
   message = said;
-  const [room, set, view] = [latest(), setOnShow(), viewOnShow()];
-  if (view === 'give') keep(withGiven(room, set, Date.now()));
+  const [classroom, set, view] = [latest(), setOnShow(), viewOnShow()];
+  if (view === 'give') keep(withGiven(classroom, set, Date.now()));
   replaceAddress({ view, id: set.id });
   redraw();
 }
@@ -56,14 +57,14 @@ function edit(id: number, changesOf: (set: KeptSet) => Partial<KeptSet>, continu
     keep(withSet(latest(), blank));
     blank = blankSet();
   }
-  const room = latest();
-  const set = room.sets.find((each) => each.id === id);
-  if (set) change(withSet(room, { ...set, ...changesOf(set) }), { view: 'build', id }, continues);
+  const classroom = latest();
+  const set = classroom.sets.find((each) => each.id === id);
+  if (set) change(withSet(classroom, { ...set, ...changesOf(set) }), { view: 'build', id }, continues);
 }
 
 function openLink(link: string): void {
-  const { room, id, isNew } = withLinkedSet(latest(), link, Date.now());
-  keep(room);
+  const { classroom, id, isNew } = withLinkedSet(latest(), link, Date.now());
+  keep(classroom);
   replaceAddress({ view: 'build', id });
   const { title } = setOnShow();
   say((words) => (isNew ? words.setKept : words.setKnown)(title || words.untitled));
@@ -96,7 +97,7 @@ function historyButton(words: Words, name: 'undo' | 'redo'): TemplateResult {
   return iconButton({ name, label: words[name], picture: icon(name), isOff, repeats: true, onPress });
 }
 
-/** It stays in sight while a set is built, and whenever it has something to say. Undo never moves in it. */
+/** This bar stays in sight while a set is built, and whenever it has a message. Its Undo button keeps its place. */
 function actions({ words, set }: Screen, view: View): TemplateResult {
   const next = VIEWS[VIEWS.indexOf(view) + 1];
   const isBuilding = view === 'build' && set.puzzles.length > 0;
@@ -116,7 +117,7 @@ function content(words: Words, language: Language): TemplateResult {
   const screen: Screen = {
     words,
     language,
-    room: saved(),
+    classroom: saved(),
     set,
     redraw,
     say,

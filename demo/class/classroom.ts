@@ -39,16 +39,18 @@ export function newSet({ sets }: Classroom, now: number, fields: Partial<KeptSet
   return { title: '', puzzles: [], names: '', pupils: [], hints: true, ...fields, id };
 }
 
-export function withSet(room: Classroom, set: KeptSet): Classroom {
-  const sets = [...room.sets.filter(({ id }) => id !== set.id), set];
-  return { ...room, sets: sets.sort((one, other) => one.id - other.id) };
+export function withSet(classroom: Classroom, set: KeptSet): Classroom {
+  const sets = [...classroom.sets.filter(({ id }) => id !== set.id), set];
+  return { ...classroom, sets: sets.sort((one, other) => one.id - other.id) };
 }
 
-/** Its results go with it, but for those that it shares with a set of the same title and puzzles. */
-export function withoutSet(room: Classroom, id: number): Classroom {
-  const sets = room.sets.filter((set) => set.id !== id);
-  const left = { ...room, sets, versions: room.versions.filter((version) => version.id !== id) };
-  const codes = room.codes.filter((code) => !versionOfCode(room, code) || versionOfCode(left, code));
+/** Deletes a set and its results. A result stays if another set has the same title and puzzles. */
+export function withoutSet(classroom: Classroom, id: number): Classroom {
+  const sets = classroom.sets.filter((set) => set.id !== id);
+  const left = { ...classroom, sets, versions: classroom.versions.filter((version) => version.id !== id) };
+  const codes = classroom.codes.filter(
+    (code) => !versionOfCode(classroom, code) || versionOfCode(left, code),
+  );
   return { ...left, codes };
 }
 
@@ -62,7 +64,7 @@ export function linkOf(set: KeptSet): string | undefined {
   return unlessRefused(() => formatPuzzleSet({ ...contentOf(set), pupils: set.pupils, hints }));
 }
 
-/** It leaves out the pupils and the hints, as a result code does. */
+/** The link that identifies a version. It leaves out the pupils and the hints, as a result code does. */
 export function versionLinkOf(set: KeptSet): string | undefined {
   return unlessRefused(() => formatPuzzleSet(contentOf(set)));
 }
@@ -72,47 +74,49 @@ export function versionsOf({ versions }: Classroom, id: number): Version[] {
 }
 
 /** Whether the set was given out with the title and the puzzles that it has now. */
-export function isGiven(room: Classroom, set: KeptSet): boolean {
+export function isGiven(classroom: Classroom, set: KeptSet): boolean {
   const link = versionLinkOf(set);
-  return versionsOf(room, set.id).some((version) => version.link === link);
+  return versionsOf(classroom, set.id).some((version) => version.link === link);
 }
 
-export function withGiven(room: Classroom, set: KeptSet, time: number): Classroom {
+export function withGiven(classroom: Classroom, set: KeptSet, time: number): Classroom {
   const link = versionLinkOf(set);
-  if (!link || isGiven(room, set)) return room;
-  return { ...room, versions: [...room.versions, { id: set.id, link, time }] };
+  if (!link || isGiven(classroom, set)) return classroom;
+  return { ...classroom, versions: [...classroom.versions, { id: set.id, link, time }] };
 }
 
 /** Of two sets with the same title and puzzles, the one with the `preferred` id is chosen. */
 function findVersion(
-  room: Classroom,
+  classroom: Classroom,
   fits: (link: string) => unknown,
   preferred?: number,
 ): Version | undefined {
-  const found = room.versions.filter(({ id, link }) => fits(link) && room.sets.some((set) => set.id === id));
+  const found = classroom.versions.filter(
+    ({ id, link }) => fits(link) && classroom.sets.some((set) => set.id === id),
+  );
   return found.find(({ id }) => id === preferred) ?? found[0];
 }
 
-export function versionOfCode(room: Classroom, code: string, preferred?: number): Version | undefined {
-  return findVersion(room, (link) => resultOf(code, link), preferred);
+export function versionOfCode(classroom: Classroom, code: string, preferred?: number): Version | undefined {
+  return findVersion(classroom, (link) => resultOf(code, link), preferred);
 }
 
 /** The codes whose set is not here. */
-export function waitingCodes(room: Classroom): string[] {
-  return room.codes.filter((code) => !versionOfCode(room, code));
+export function waitingCodes(classroom: Classroom): string[] {
+  return classroom.codes.filter((code) => !versionOfCode(classroom, code));
 }
 
 /** Keeps the set of a link, unless it is here already. Somebody has that link, so the set counts as given out. */
 export function withLinkedSet(
-  room: Classroom,
+  classroom: Classroom,
   link: string,
   now: number,
-): { room: Classroom; id: number; isNew: boolean } {
+): { classroom: Classroom; id: number; isNew: boolean } {
   const { title = '', puzzles, pupils = [], hints = true } = setOf(link);
   const kept = puzzles.map((puzzle) => ({ link: formatPuzzle(puzzle) }));
-  const set = newSet(room, now, { title, puzzles: kept, names: pupils.join('\n'), pupils, hints });
+  const set = newSet(classroom, now, { title, puzzles: kept, names: pupils.join('\n'), pupils, hints });
   const versionLink = versionLinkOf(set);
-  const version = findVersion(room, (each) => each === versionLink);
-  if (version) return { room, id: version.id, isNew: false };
-  return { room: withGiven(withSet(room, set), set, now), id: set.id, isNew: true };
+  const version = findVersion(classroom, (each) => each === versionLink);
+  if (version) return { classroom, id: version.id, isNew: false };
+  return { classroom: withGiven(withSet(classroom, set), set, now), id: set.id, isNew: true };
 }

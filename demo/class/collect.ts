@@ -1,10 +1,11 @@
 // The third view: the field for the codes, and the results of each version of the set.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { valueOf } from '../shell/controls.js';
 import { download } from '../shell/download.js';
 import { icon } from '../shell/icons.js';
 import { versionLinkOf, versionsOf, waitingCodes, withLinkedSet } from './classroom.js';
-import { focusOn, ICONS, nameList, valueOf } from './controls.js';
+import { focusOn, ICONS, nameList } from './controls.js';
 import { csvOf, fileNameOf, type Separator } from './csv.js';
 import { renderGrid } from './grid.js';
 import { setOf } from './links.js';
@@ -34,15 +35,15 @@ export function forgetReport(): void {
 /** Keeps the sets and the codes that a text holds. Returns what is left to correct, and the set that it was about. */
 function take(text: string, preferred?: number): { rest: string; id?: number } {
   const { whole, broken, rest } = readPasted(text);
-  let room = latest();
+  let classroom = latest();
   const linked = whole.set.map((link) => {
-    const opened = withLinkedSet(room, link, Date.now());
-    room = opened.room;
+    const opened = withLinkedSet(classroom, link, Date.now());
+    classroom = opened.classroom;
     return opened;
   });
-  const { room: after, receipts } = withCodes(room, whole.code, preferred);
+  const { classroom: after, receipts } = withCodes(classroom, whole.code, preferred);
   keep(after);
-  // A reply often quotes the teacher's own link, whole or not, which is no news.
+  // A reply often quotes the teacher's own link, whole or cut, which is not worth reporting.
   const hasCodes = receipts.length > 0 || rest !== '';
   report = {
     receipts,
@@ -109,7 +110,7 @@ function remove(screen: Screen, codes: string[], message: Message): void {
 
 function waiting(screen: Screen): unknown {
   const { results } = screen.words;
-  const codes = waitingCodes(screen.room);
+  const codes = waitingCodes(screen.classroom);
   if (!codes.length) return nothing;
   const forget = (): void => remove(screen, codes, (words) => words.results.forgotten(codes.length));
   return html`<section class="panel waiting screen-only">
@@ -168,10 +169,10 @@ function version(screen: Screen, link: string, table: Results, heading: string):
 
 /** The version that the set has now comes first, then each other one that has results. */
 function versions(screen: Screen): unknown[] {
-  const { words, language, room, set } = screen;
-  const tableOf = (link: string): Results => resultsOf(room.codes, link, set.pupils);
+  const { words, language, classroom, set } = screen;
+  const tableOf = (link: string): Results => resultsOf(classroom.codes, link, set.pupils);
   const current = versionLinkOf(set);
-  const earlier = versionsOf(room, set.id)
+  const earlier = versionsOf(classroom, set.id)
     .reverse()
     .flatMap(({ link, time }) => {
       const table = tableOf(link);

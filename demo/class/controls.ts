@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { icon, iconOf } from '../shell/icons.js';
 
 export const ICONS = {
@@ -14,36 +14,6 @@ export const ICONS = {
   untouched: icon('less'),
 };
 
-export interface IconButton {
-  name: string;
-  label: string;
-  picture: TemplateResult;
-  onPress: () => void;
-  isOff?: boolean;
-  /** Each quick press counts. */
-  repeats?: boolean;
-}
-
-/** It is never `disabled`, which would drop the focus. */
-export function iconButton({ name, label, picture, onPress, isOff, repeats }: IconButton): TemplateResult {
-  return html`<button
-    type="button"
-    class="button round"
-    name=${name}
-    aria-label=${label}
-    title=${label}
-    aria-disabled=${isOff ? 'true' : nothing}
-    ?data-repeats=${repeats}
-    @click=${() => isOff || onPress()}
-  >
-    ${picture}
-  </button>`;
-}
-
-export function notice(text: string | false | undefined): unknown {
-  return text ? html`<p class="notice" role="alert">${text}</p>` : nothing;
-}
-
 export function nameList(names: string[]): TemplateResult {
   return html`<ul class="names">
     ${names.map((name) => html`<li><bdi translate="no">${name}</bdi></li>`)}
@@ -53,5 +23,3 @@ export function nameList(names: string[]): TemplateResult {
 export function focusOn(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus();
 }
-
-export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;

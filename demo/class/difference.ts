@@ -15,11 +15,11 @@ function except<Item>(items: Item[], others: Item[], key: (item: Item) => unknow
   return items.filter((item) => !keys.has(key(item)));
 }
 
-function without(room: Classroom, other: Classroom, keyOfSet: (set: KeptSet) => unknown): Classroom {
+function without(classroom: Classroom, other: Classroom, keyOfSet: (set: KeptSet) => unknown): Classroom {
   return {
-    sets: except(room.sets, other.sets, keyOfSet),
-    versions: except(room.versions, other.versions, keyOf),
-    codes: except(room.codes, other.codes, String),
+    sets: except(classroom.sets, other.sets, keyOfSet),
+    versions: except(classroom.versions, other.versions, keyOf),
+    codes: except(classroom.codes, other.codes, String),
   };
 }
 
@@ -32,8 +32,8 @@ export function isEmpty({ put, drop }: Difference): boolean {
   return [put, drop].every(({ sets, versions, codes }) => !(sets.length + versions.length + codes.length));
 }
 
-export function withDifference(room: Classroom, { put, drop }: Difference): Classroom {
-  const { sets, versions, codes } = without(without(room, drop, idOf), put, idOf);
+export function withDifference(classroom: Classroom, { put, drop }: Difference): Classroom {
+  const { sets, versions, codes } = without(without(classroom, drop, idOf), put, idOf);
   return put.sets.reduce(withSet, {
     sets,
     versions: [...versions, ...put.versions].sort((one, other) => one.time - other.time),

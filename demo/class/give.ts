@@ -1,6 +1,7 @@
 // The second view: the set as a link, a QR code or a printed sheet.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { notice } from '../shell/controls.js';
 import { copyable } from '../shell/copyable.js';
 import { icon } from '../shell/icons.js';
 import { linkTo } from '../shell/links.js';
@@ -8,7 +9,7 @@ import { steps } from '../shell/steps.js';
 import { MAX_QR_BYTES, qrCode } from '../../components/views/base/qr-code.js';
 import { fragmentOf } from './address.js';
 import { isGiven, linkOf, versionLinkOf, versionsOf } from './classroom.js';
-import { ICONS, notice } from './controls.js';
+import { ICONS } from './controls.js';
 import { flawOf } from './flaws.js';
 import { problemOfNames } from './names.js';
 import type { Screen } from './screen.js';
@@ -18,15 +19,15 @@ const SAFE_LINK_LENGTH = 2000;
 /** With more characters, the squares are too small for a camera unless the code fills a screen. */
 const DENSE_QR_LENGTH = 800;
 
-function warnings({ words: { give }, room, set, redraw }: Screen): unknown[] {
+function warnings({ words: { give }, classroom, set, redraw }: Screen): unknown[] {
   const flawed = set.puzzles.flatMap((puzzle, index) => (flawOf(puzzle, redraw) ? index + 1 : []));
   const link = versionLinkOf(set);
-  const hasTwin = room.versions.some((version) => version.link === link && version.id !== set.id);
+  const hasTwin = classroom.versions.some((version) => version.link === link && version.id !== set.id);
   return [
     notice(flawed.length > 0 && give.flawed(flawed)),
     notice(hasTwin && give.twin),
     set.pupils.length ? nothing : html`<p class="aside">${give.noNames}</p>`,
-    versionsOf(room, set.id).length > 1 ? html`<p class="aside">${give.otherVersions}</p>` : nothing,
+    versionsOf(classroom, set.id).length > 1 ? html`<p class="aside">${give.otherVersions}</p>` : nothing,
   ];
 }
 
@@ -95,14 +96,14 @@ function obstacle(text: string, href: string, label: string): TemplateResult {
 
 /** Only a version that is on record is shown, so that every code will find its own. */
 export function renderGive(screen: Screen): TemplateResult {
-  const { words, room, set } = screen;
+  const { words, classroom, set } = screen;
   const { give } = words;
   const [link, problem] = [linkOf(set), problemOfNames(set.pupils)];
   const back = fragmentOf({ view: 'build', id: set.id });
   if (!set.puzzles.length) return obstacle(give.empty, back, give.back);
   if (problem) return obstacle(words.namesProblem(problem), back, give.back);
   if (!link) return obstacle(give.tooLarge, back, give.back);
-  if (isGiven(room, set)) return ways(screen, link);
+  if (isGiven(classroom, set)) return ways(screen, link);
   return html`<section class="panel">
     <p role="alert">${give.changedElsewhere}</p>
     <div class="row">

@@ -1,8 +1,9 @@
 // The results of one version of a set, as a table.
 import type { Puzzle, PuzzleOutcome } from 'hexacodo';
 import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
-import { iconButton, ICONS } from './controls.js';
+import { ICONS } from './controls.js';
 import { keyOfName } from './names.js';
 import { type Results, type Row, totalsOf } from './results.js';
 import type { Screen } from './screen.js';

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { iconButton } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import { linkTo } from '../shell/links.js';
 import { openInEditor, regenerate } from './adding.js';
 import type { KeptPuzzle } from './classroom.js';
-import { focusOn, iconButton, ICONS } from './controls.js';
+import { focusOn, ICONS } from './controls.js';
 import { flawOf } from './flaws.js';
 import { MAX_SET_PUZZLES } from './limits.js';
 import { puzzleOf } from './links.js';

@@ -17,7 +17,7 @@ export interface Report {
 const EFFECTS: Receipt['effect'][] = ['added', 'updated', 'repeated', 'older'];
 
 export function renderReport(screen: Screen, { receipts, broken, sets }: Report): TemplateResult {
-  const { words, room, set } = screen;
+  const { words, classroom, set } = screen;
   const { report } = words;
   const current = versionLinkOf(set);
   const line = (text: string, isFault = false, id: number = set.id): TemplateResult =>
@@ -28,7 +28,8 @@ export function renderReport(screen: Screen, { receipts, broken, sets }: Report)
   const namesIn = (some: Receipt[]): string[] => [
     ...new Set(some.map(({ name }) => name || words.results.noName)),
   ];
-  const titleOf = (id: number): string => room.sets.find((each) => each.id === id)?.title || words.untitled;
+  const titleOf = (id: number): string =>
+    classroom.sets.find((each) => each.id === id)?.title || words.untitled;
 
   const own = receipts.filter(({ version }) => version?.id === set.id);
   const byEffect = EFFECTS.flatMap((effect) => {

@@ -34,7 +34,7 @@ export interface Receipt {
   version?: Version;
 }
 
-/** Work only adds up, so the order in which codes arrive does not matter, and two devices make one row. */
+/** A pupil's figures only grow, so the larger one is kept. Codes can then come in any order, and from two devices. */
 function furthest(one: PuzzleOutcome, other: PuzzleOutcome): PuzzleOutcome {
   return {
     solved: one.solved || other.solved,
@@ -78,32 +78,32 @@ export function totalsOf(outcomes: PuzzleOutcome[]): Totals {
   };
 }
 
-function receiptFor(room: Classroom, code: string, preferred?: number): Receipt {
-  const version = versionOfCode(room, code, preferred);
+function receiptFor(classroom: Classroom, code: string, preferred?: number): Receipt {
+  const version = versionOfCode(classroom, code, preferred);
   const name = (version && resultOf(code, version.link)!.name) ?? '';
-  if (room.codes.includes(code)) return { effect: 'repeated', name, version };
+  if (classroom.codes.includes(code)) return { effect: 'repeated', name, version };
   if (!version) return { effect: 'added', name };
   const rowIn = (codes: string[]): Row | undefined =>
     rowsOf(codes, version.link).find((row) => name && keyOfName(row.name) === keyOfName(name));
-  const [before, after] = [rowIn(room.codes), rowIn([...room.codes, code])];
+  const [before, after] = [rowIn(classroom.codes), rowIn([...classroom.codes, code])];
   const addsNothing = JSON.stringify(before?.puzzles) === JSON.stringify(after?.puzzles);
   return { effect: !before ? 'added' : addsNothing ? 'older' : 'updated', name, version };
 }
 
 /** Keeps whole codes, each once. `preferred` is the id of the set on show. */
 export function withCodes(
-  room: Classroom,
+  classroom: Classroom,
   codes: string[],
   preferred?: number,
-): { room: Classroom; receipts: Receipt[] } {
+): { classroom: Classroom; receipts: Receipt[] } {
   const receipts = codes.map((code) => {
-    const receipt = receiptFor(room, code, preferred);
-    if (receipt.effect !== 'repeated') room = { ...room, codes: [...room.codes, code] };
+    const receipt = receiptFor(classroom, code, preferred);
+    if (receipt.effect !== 'repeated') classroom = { ...classroom, codes: [...classroom.codes, code] };
     return receipt;
   });
-  return { room, receipts };
+  return { classroom, receipts };
 }
 
-export function withoutCodes(room: Classroom, codes: string[]): Classroom {
-  return { ...room, codes: room.codes.filter((code) => !codes.includes(code)) };
+export function withoutCodes(classroom: Classroom, codes: string[]): Classroom {
+  return { ...classroom, codes: classroom.codes.filter((code) => !codes.includes(code)) };
 }

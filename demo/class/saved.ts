@@ -6,7 +6,7 @@ import type { Classroom, KeptSet } from './classroom.js';
 import { type Difference, differenceOf, isEmpty, withDifference } from './difference.js';
 import { checkCode, puzzleOf, setOf } from './links.js';
 
-/** It says where the change was made, so that Undo can show it. */
+/** A step also says where its change was made, so that Undo can show it. */
 type Step = Difference & Place;
 
 interface Saved extends Classroom {
@@ -68,9 +68,9 @@ export function latest(): Classroom {
   return { sets, versions, codes };
 }
 
-/** For what destroys nothing, such as a code that arrives. Undo leaves it alone. */
-export function keep(room: Classroom): void {
-  if (!isEmpty(differenceOf(saved(), room))) write(room);
+/** Saves a change that destroys nothing, such as a new code. Undo does not take it back. */
+export function keep(classroom: Classroom): void {
+  if (!isEmpty(differenceOf(saved(), classroom))) write(classroom);
 }
 
 export function keepPasted(pasted: string): void {
@@ -78,13 +78,17 @@ export function keepPasted(pasted: string): void {
   if (pasted !== saved().pasted) write({ pasted });
 }
 
-/** Makes one step to undo. With `continues`, as for the next letter of a word, the last step takes it in. */
-export function change(room: Classroom, place: Place, continues = false): void {
-  const back = differenceOf(room, saved());
+/** Makes one step to undo. With `continues`, as for the next letter of a word, the change joins the last step. */
+export function change(classroom: Classroom, place: Place, continues = false): void {
+  const back = differenceOf(classroom, saved());
   if (isEmpty(back)) return;
   const { past } = saved();
   const isJoined = continues && past[0]?.id === place.id && !saved().future.length;
-  write({ ...room, past: isJoined ? past : [{ ...place, ...back }, ...past].slice(0, DEPTH), future: [] });
+  write({
+    ...classroom,
+    past: isJoined ? past : [{ ...place, ...back }, ...past].slice(0, DEPTH),
+    future: [],
+  });
 }
 
 /** Undoes with `past`, and redoes with `future`. Returns where it happened. */

@@ -10,7 +10,7 @@ export type Message = (words: Words) => string;
 export interface Screen {
   words: Words;
   language: Language;
-  room: Classroom;
+  classroom: Classroom;
   set: KeptSet;
   redraw(): void;
   /** Shows a message in the bar that stays in sight. */

@@ -1,25 +1,26 @@
 // Which of the teacher's sets is on show, and the buttons that make, copy and delete one.
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { iconButton, valueOf } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import { fragmentOf, type View } from './address.js';
 import { type KeptSet, newSet, withoutSet, withSet } from './classroom.js';
-import { focusOn, iconButton, ICONS, valueOf } from './controls.js';
+import { focusOn, ICONS } from './controls.js';
 import { MAX_TITLE } from './limits.js';
 import { change, keep, latest } from './saved.js';
 import type { Message, Screen } from './screen.js';
 
 function begin(screen: Screen, fields: Partial<KeptSet>, message: Message): void {
-  const room = latest();
-  const set = newSet(room, Date.now(), fields);
-  keep(withSet(room, set));
+  const classroom = latest();
+  const set = newSet(classroom, Date.now(), fields);
+  keep(withSet(classroom, set));
   screen.show({ view: 'build', id: set.id });
   screen.say(message);
   focusOn('[name="title"]');
 }
 
 export function renderChooser(screen: Screen, view: View): TemplateResult {
-  const { words, room, set } = screen;
+  const { words, classroom, set } = screen;
   const { sets } = words;
   const { id, title, names, pupils, hints } = set;
   const isBlank = !title && !set.puzzles.length;
@@ -38,12 +39,12 @@ export function renderChooser(screen: Screen, view: View): TemplateResult {
     screen.say((each) => each.sets.deleted(title || each.untitled));
     focusOn('[name="undo"]');
   };
-  const isKept = room.sets.some((each) => each.id === id);
+  const isKept = classroom.sets.some((each) => each.id === id);
   return html`<div class="chooser screen-only">
     <label class="field">
       ${sets.label}
       <select name="set" @change=${choose}>
-        ${(isKept ? [...room.sets].reverse() : [set]).map(option)}
+        ${(isKept ? [...classroom.sets].reverse() : [set]).map(option)}
       </select>
     </label>
     ${iconButton({ name: 'new', label: sets.create, picture: icon('more'), isOff: isBlank, onPress: create })}

@@ -1,5 +1,6 @@
 // The Embed page: choose a widget, set its options, and copy its code.
 import { html, nothing, type TemplateResult } from 'lit';
+import { notice } from '../shell/controls.js';
 import type { Language } from '../shell/language.js';
 import { showPage } from '../shell/page.js';
 import { renderOptions, renderWidgets } from './form.js';
@@ -25,7 +26,7 @@ function addressNotice({ address }: Words): unknown {
   const { problem } = state;
   if (!problem) return nothing;
   const text = problem.type === 'ignored' ? address.ignored(problem.pairs.join(', ')) : address[problem.type];
-  return html`<p class="notice" role="alert">${text}</p>`;
+  return notice(text);
 }
 
 function content(words: Words, language: Language): TemplateResult {

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { pathWords } from '../path/words.js';
 import { otherBox } from '../shell/box.js';
+import { valueOf } from '../shell/controls.js';
 import { icon, iconOf } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { nameOf } from '../shell/series.js';
@@ -119,7 +120,7 @@ function field(form: Form, name: Name): TemplateResult {
   const placeholder = (name === 'server' && siteServer()) || example;
   const choices = choicesOf(form, name);
   const value = name === 'series' ? seriesOf(state.chosen) : state.chosen[name];
-  const choose = (event: Event): void => state.choose(name, (event.target as HTMLInputElement).value);
+  const choose = (event: Event): void => state.choose(name, valueOf(event));
   const mistake = problem?.input === name && problem.detail ? problem : undefined;
   const help = words.help[name];
   const control = choices

@@ -1,6 +1,6 @@
 // The two forms of the code, each with its instructions and its copy button.
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { checkbox } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import { frameCode, policyOf, scriptCode, scriptOf } from './code.js';
 import type { Form } from './form.js';
@@ -67,15 +67,7 @@ export function renderSnippets(form: Form, attributes: Attributes, redraw: () =>
       <h3>${words.script}</h3>
       <p class="note">${isOwn ? words.ownScript(file) : words.siteScript}</p>
       ${snippet('script', form, codeOf('script', form, attributes), redraw, isOwn ? download : nothing)}
-      <label class="check">
-        <input
-          type="checkbox"
-          name="script"
-          .checked=${live(!isOwn)}
-          @change=${() => state.choose('script', isOwn ? 'site' : 'own')}
-        />
-        ${words.fromSite}
-      </label>
+      ${checkbox(words.fromSite, 'script', !isOwn, () => state.choose('script', isOwn ? 'site' : 'own'))}
       ${notes(!isOwn && isOnOwnComputer && words.ownComputer)}
       <details class="note remark">
         <summary>${words.policy}</summary>

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../shell/icons.js';
 import { addressOf, type Chapter, CHAPTERS, STORAGE_KEY } from './chapters.js';
 import { pictureOf } from './pictures.js';
-import { chapterInHand, type Mark, markOf } from './progress.js';
+import { currentChapter, type Mark, markOf } from './progress.js';
 import type { PathWords } from './words.js';
 
 const MARKS: Record<Mark, string> = {
@@ -40,7 +40,7 @@ function onward(words: PathWords, chapter: Chapter | undefined, hasBegun: boolea
   </a>`;
 }
 
-function chapterLink(words: PathWords, chapter: Chapter, marks: Mark[], isInHand: boolean): TemplateResult {
+function chapterLink(words: PathWords, chapter: Chapter, marks: Mark[], isCurrent: boolean): TemplateResult {
   const { idea, firstPuzzle, lastPuzzle } = chapter;
   const [title, sentence] = words.chapters[idea];
   const spoken = [
@@ -49,7 +49,7 @@ function chapterLink(words: PathWords, chapter: Chapter, marks: Mark[], isInHand
     words.stars(starsIn(marks)),
   ];
   return html`<li>
-    <a href=${addressOf(chapter)} title=${sentence} aria-current=${isInHand ? 'step' : nothing}>
+    <a href=${addressOf(chapter)} title=${sentence} aria-current=${isCurrent ? 'step' : nothing}>
       ${pictureOf(idea)}
       <b>${title}</b>
       <span class="note" aria-hidden="true">${firstPuzzle}–${lastPuzzle}</span>
@@ -62,15 +62,15 @@ function chapterLink(words: PathWords, chapter: Chapter, marks: Mark[], isInHand
 /** `notes` go under the heading. */
 export function pathMap(words: PathWords, notes: unknown): TemplateResult {
   const marks = CHAPTERS.map(({ set }) => savedPuzzleResult(set, STORAGE_KEY).puzzles.map(markOf));
-  const inHand = CHAPTERS[chapterInHand(marks) ?? -1];
+  const current = CHAPTERS[currentChapter(marks) ?? -1];
   return html`<section class="path">
     <div class="summary">
       <h1>${words.heading}</h1>
-      ${total(words, marks.flat())} ${onward(words, inHand, solvedIn(marks.flat()) > 0)}
+      ${total(words, marks.flat())} ${onward(words, current, solvedIn(marks.flat()) > 0)}
     </div>
     ${notes}
     <ol class="chapters">
-      ${CHAPTERS.map((chapter, index) => chapterLink(words, chapter, marks[index]!, chapter === inHand))}
+      ${CHAPTERS.map((chapter, index) => chapterLink(words, chapter, marks[index]!, chapter === current))}
     </ol>
     <p class="legend note">
       <span>${markIcon('star')}${words.star}</span> <span>${markIcon('tick')}${words.tick}</span>

@@ -1,6 +1,7 @@
 // The path's part of the Puzzles page: its map, or one chapter.
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox } from '../shell/box.js';
+import { notice } from '../shell/controls.js';
 import { iconOf } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { addressOf, type Chapter, CHAPTERS, MAP, STORAGE_KEY } from './chapters.js';
@@ -36,8 +37,5 @@ export function path(language: Language, number: string, shareUrl: string): Temp
   const chapter = CHAPTERS.find((one) => String(one.number) === number);
   const boxNote = otherBox() ? html`<p class="other-box note">${words.otherBox}</p>` : nothing;
   if (chapter) return html`${chapterScreen(words, chapter, shareUrl)}${boxNote}`;
-  const fault = number
-    ? html`<p class="notice" role="alert">${words.noChapter(CHAPTERS.length)}</p>`
-    : nothing;
-  return pathMap(words, [fault, boxNote]);
+  return pathMap(words, [notice(number && words.noChapter(CHAPTERS.length)), boxNote]);
 }

@@ -1,9 +1,8 @@
 // A picture for each chapter, by which a child who cannot read knows it.
+import type { Colour } from 'hexacodo';
 import { html, type TemplateResult } from 'lit';
 import { iconOf } from '../shell/icons.js';
 import type { Idea } from './chapters.js';
-
-type Colour = 'red' | 'blue' | 'grey' | 'green' | 'yellow' | 'orange';
 
 /** The tile that the chapter is about, or a stroked path in a 24 × 24 box on one of the game's colours. */
 const PICTURES: Record<Idea, { series: string } | { colour: Colour; path: string }> = {

@@ -7,10 +7,10 @@ export function markOf({ solved, hints }: PuzzleOutcome): Mark {
 }
 
 /**
- * The index of the chapter to go on with, given the marks of each: the furthest in which something is solved, or the
- * next that is not finished, going round. There is none when all are, since only a first solve earns a star.
+ * The index of the chapter to continue with. The search starts at the furthest chapter in which something is solved, and
+ * takes the first one that is not finished, going round to the start. There is none once every chapter is finished.
  */
-export function chapterInHand(chapters: Mark[][]): number | undefined {
+export function currentChapter(chapters: Mark[][]): number | undefined {
   const indexesWith = (test: (mark: Mark) => boolean): number[] =>
     chapters.flatMap((marks, index) => (marks.some(test) ? index : []));
   const furthest = indexesWith((mark) => mark !== 'open').pop() ?? 0;

@@ -15,9 +15,9 @@ interface Span {
 }
 
 /** The most cells that a box holds with tiles of about 11 mm or more, which a photocopy can bear and a child can write in. */
-const ROOM = { small: { columns: 7, rows: 5 }, wide: { columns: 9, rows: 7 } };
+const CAPACITY = { small: { columns: 7, rows: 5 }, wide: { columns: 9, rows: 7 } };
 /** The same for an answer, whose tiles may be smaller, since only their names are read. */
-const ROOM_OF_ANSWER = { columns: 9, rows: 7 };
+const CAPACITY_OF_ANSWER = { columns: 9, rows: 7 };
 /** More stacks than this fit neither under the table of a small box, nor on one line beside that of a wide one. */
 const STACKS_IN_A_ROW = 5;
 
@@ -30,23 +30,23 @@ function spanOf(puzzle: Puzzle): Span {
   return { columns: lengthOf(cells.map(({ q, r }) => q + r / 2)), rows: lengthOf(cells.map(({ r }) => r)) };
 }
 
-function fits(puzzle: Puzzle, room: Span): boolean {
+function fits(puzzle: Puzzle, capacity: Span): boolean {
   const { columns, rows } = spanOf(puzzle);
-  return columns <= room.columns && rows <= room.rows;
+  return columns <= capacity.columns && rows <= capacity.rows;
 }
 
 export function sizeOfQuestion(puzzle: Puzzle): BoxSize {
   const stacks = ('hands' in puzzle ? puzzle.hands : [puzzle.hand]).map((hand) => new Set(hand).size);
   const [own = 0, other = 0] = stacks;
   // The names of two hands take the height of a row.
-  const small = { ...ROOM.small, rows: ROOM.small.rows - (other ? 1 : 0) };
+  const small = { ...CAPACITY.small, rows: CAPACITY.small.rows - (other ? 1 : 0) };
   if (fits(puzzle, small) && own + other <= STACKS_IN_A_ROW) return 'small';
   const isCrowded = other > 0 && Math.max(own, other) > STACKS_IN_A_ROW;
-  return fits(puzzle, ROOM.wide) && !isCrowded ? 'wide' : 'large';
+  return fits(puzzle, CAPACITY.wide) && !isCrowded ? 'wide' : 'large';
 }
 
 export function sizeOfAnswer(puzzle: Puzzle): BoxSize {
-  return fits(puzzle, ROOM_OF_ANSWER) ? 'small' : 'large';
+  return fits(puzzle, CAPACITY_OF_ANSWER) ? 'small' : 'large';
 }
 
 /**

@@ -46,8 +46,8 @@ export function pairsOf({ kinds, levels }: Plan): Slot[] {
   return levels.flatMap((level) => kinds.map((kind) => ({ kind, level })));
 }
 
-/** The kinds and levels that get no turn. There are none once the count reaches the kinds times the levels. */
-export function withoutRoom(plan: Plan): Slot[] {
+/** The kinds and levels that get no puzzle. There are none once the count reaches the kinds times the levels. */
+export function leftOutOf(plan: Plan): Slot[] {
   const slots = slotsOf(plan);
   return pairsOf(plan).filter(
     ({ kind, level }) => !slots.some((slot) => slot.kind === kind && slot.level === level),

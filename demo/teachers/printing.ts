@@ -1,6 +1,6 @@
 // What the pages that are made to be printed share.
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { checkbox } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 
@@ -8,17 +8,6 @@ const WORDS = {
   en: { print: 'Print', grey: 'Black and white', notice: 'HEXACODO · unofficial' },
   fr: { print: 'Imprimer', grey: 'Noir et blanc', notice: 'HEXACODO · non officiel' },
 };
-
-export function checkbox(
-  label: string,
-  name: string,
-  checked: boolean,
-  onChange: () => void,
-): TemplateResult {
-  return html`<label class="check">
-    <input type="checkbox" name=${name} .checked=${live(checked)} @change=${onChange} />${label}
-  </label>`;
-}
 
 export function printButton(language: Language, isReady: boolean = true): TemplateResult {
   return html`<button type="button" class="button primary" ?disabled=${!isReady} @click=${() => print()}>

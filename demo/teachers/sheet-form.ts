@@ -1,18 +1,17 @@
 // The controls above a worksheet.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { MAX_TITLE } from '../class/limits.js';
+import { checkbox, notice, valueOf } from '../shell/controls.js';
 import { icon } from '../shell/icons.js';
 import type { Language } from '../shell/language.js';
 import { linkTo } from '../shell/links.js';
-import { pairsOf, type Slot, withoutRoom } from './plan.js';
-import { checkbox, inkChoice, printButton } from './printing.js';
+import { pairsOf, type Slot, leftOutOf } from './plan.js';
+import { inkChoice, printButton } from './printing.js';
 import { MAX_QR_BYTES } from '../../components/views/base/qr-code.js';
 import { COUNTS, KINDS, LEVELS } from './sheet.js';
 import type { SheetState } from './sheet-state.js';
 import type { Words } from './worksheet.words.js';
-
-/** The limit of a set's title. */
-const LONGEST_TITLE = 120;
 
 export interface FormView {
   state: SheetState;
@@ -38,7 +37,6 @@ function choices<Value extends string | number>(
 
 function planFields(words: Words, state: SheetState): TemplateResult {
   const { kinds, levels, count } = state.plan;
-  const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
   return html`${choices(
       words.kinds,
       KINDS,
@@ -57,7 +55,7 @@ function planFields(words: Words, state: SheetState): TemplateResult {
       ${words.titleField}
       <input
         name="title"
-        maxlength=${LONGEST_TITLE}
+        maxlength=${MAX_TITLE}
         placeholder=${words.sheetTitle}
         .value=${live(state.title)}
         @input=${(event: Event) => state.setTitle(valueOf(event))}
@@ -71,7 +69,7 @@ function namesOf(words: Words, slots: Slot[]): string[] {
 
 /** All that was asked for and is not on the sheet. */
 function omissions(words: Words, { state, links }: FormView): TemplateResult {
-  const unplaced = state.isForeign ? [] : withoutRoom(state.plan);
+  const unplaced = state.isForeign ? [] : leftOutOf(state.plan);
   const count = pairsOf(state.plan).length;
   const isCodeTooLong = state.options.hasQrCode && links && links.play.length > MAX_QR_BYTES;
   return html`<div class="omissions" role="status">
@@ -100,8 +98,7 @@ export function sheetForm(words: Words, language: Language, view: FormView): Tem
   const { state, links } = view;
   const { isGrey, hasQrCode } = state.options;
   return html`<div class="panel options screen-only">
-    ${state.problem ? html`<p class="notice" role="alert">${words[state.problem]}</p>` : nothing}
-    ${state.isForeign ? nothing : planFields(words, state)}
+    ${notice(state.problem && words[state.problem])} ${state.isForeign ? nothing : planFields(words, state)}
     <div>
       ${inkChoice(language, isGrey, () => state.setOptions({ isGrey: !isGrey }))}
       ${checkbox(words.qrOption, 'qr', hasQrCode, () => state.setOptions({ hasQrCode: !hasQrCode }))}

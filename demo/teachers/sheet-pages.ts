@@ -24,7 +24,7 @@ function exercise(words: Words, { set, origin }: Sheet, mode: string, index: num
     <hexacodo-puzzle mode=${mode} .puzzle=${puzzle}></hexacodo-puzzle>`;
 }
 
-/** Each page has them, since pupils may be given different pages. */
+/** Each page repeats the instructions, since pupils may be given different pages. */
 function instructions(words: Words, puzzles: Puzzle[]): TemplateResult {
   const kinds = KINDS.filter((kind) => puzzles.some((puzzle) => puzzle.kind === kind));
   return html`<div class="rules">
@@ -67,7 +67,7 @@ export function sheetPages(
       const shown = boxes.flatMap(({ item }) => (typeof item === 'number' ? [puzzles[item]!] : []));
       const heading = html`<h2 dir="auto">${title ?? words.sheetTitle}</h2>`;
       const folio = words.folio(index + 1, all.length);
-      // A code that is alone on its page is for the wall.
+      // A code that is alone on its page is printed large, to hang on the wall.
       if (!shown.length)
         return page(language, heading, grid('print', [{ ...boxes[0]!, size: 'large' }]), folio);
       const body = [instructions(words, shown), grid('print', boxes)];

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherBox, tilesInUse } from '../shell/box.js';
+import { checkbox, valueOf } from '../shell/controls.js';
 import { showPage } from '../shell/page.js';
-import { checkbox, inkChoice, page, printButton } from './printing.js';
+import { inkChoice, page, printButton } from './printing.js';
 
 const en = {
   title: 'Tiles to cut out',
@@ -56,8 +57,8 @@ function cutOuts(group: string[]): TemplateResult {
 }
 
 function sizeField(words: typeof en): TemplateResult {
-  const onChange = ({ target }: Event): void => {
-    size = (target as HTMLSelectElement).value as Size;
+  const onChange = (event: Event): void => {
+    size = valueOf(event) as Size;
     redraw();
   };
   const option = (value: Size): TemplateResult =>

@@ -41,13 +41,13 @@ function content(words: Words, language: Language): TemplateResult {
   const isDrawn = !!sheet && sheet.set.puzzles === drawn;
   const links = sheet && linksOf(sheet.set);
   const pages = sheet && sheetPages(words, language, sheet, options.hasQrCode ? links?.play : undefined);
-  const excuse = sheet || state.isMaking ? words.notReady : words[problem ?? 'noSheet'];
+  const printedNotice = sheet || state.isMaking ? words.notReady : words[problem ?? 'noSheet'];
   return html`<div class="intro screen-only">
       <h1>${words.title}</h1>
       <p>${words.lead}</p>
     </div>
     ${sheetForm(words, language, { state, isDrawn, links })}
-    ${isDrawn ? nothing : html`<p class="print-only">${excuse}</p>`}
+    ${isDrawn ? nothing : html`<p class="print-only">${printedNotice}</p>`}
     <div class="sheet ${options.isGrey ? 'grey' : ''} ${isDrawn ? '' : 'screen-only'}">
       ${keyed(sheet?.set.puzzles, pages)}
     </div>`;

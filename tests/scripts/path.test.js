@@ -1,7 +1,7 @@
 // @module-tag slow
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chapterInHand } from '../../demo/path/progress.js';
+import { currentChapter } from '../../demo/path/progress.js';
 import { CHAPTERS } from '../../scripts/path/chapters.js';
 import { reasoningOf } from '../../scripts/path/reasoning.js';
 import { formatPuzzle, parsePuzzleSet, puzzleHint, solvePuzzle } from '../../src/index.js';
@@ -102,7 +102,7 @@ describe('the chapter to go on with', () => {
     ['goes back to what was skipped', '** *. **', 1],
     ['is none once all is solved', '** *v vv', undefined],
   ])('%s', (_, text, index) => {
-    expect(chapterInHand(text.split(' ').map((chapter) => [...chapter].map((sign) => MARKS[sign])))).toBe(
+    expect(currentChapter(text.split(' ').map((chapter) => [...chapter].map((sign) => MARKS[sign])))).toBe(
       index,
     );
   });

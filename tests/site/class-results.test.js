@@ -21,8 +21,8 @@ import { codeFor, codeOf, SET } from './class-set.js';
 
 const EMPTY = { sets: [], versions: [], codes: [] };
 const LINK = formatPuzzleSet(SET);
-const { room: ROOM } = withLinkedSet(EMPTY, LINK, 1);
-const [KEPT] = ROOM.sets;
+const { classroom: CLASSROOM } = withLinkedSet(EMPTY, LINK, 1);
+const [KEPT] = CLASSROOM.sets;
 const EARLY = codeOf('Léa', [true, 0, 65], [false, 1, 20]);
 const LATE = codeOf('Léa', [true, 0, 65], [true, 2, 140]);
 const TOM = codeOf('Tom', [true, 0, 31]);
@@ -40,62 +40,65 @@ describe('the results', () => {
   });
 
   it('count a code once, and show the later of two whichever comes first', () => {
-    const [forward, backward] = [withCodes(ROOM, [EARLY, EARLY, LATE]), withCodes(ROOM, [LATE, EARLY])];
+    const [forward, backward] = [
+      withCodes(CLASSROOM, [EARLY, EARLY, LATE]),
+      withCodes(CLASSROOM, [LATE, EARLY]),
+    ];
     expect(effectsOf(forward)).toEqual(['added', 'repeated', 'updated']);
     expect(effectsOf(backward)).toEqual(['added', 'older']);
-    for (const { room } of [forward, backward])
-      expect(outcomesIn(room)).toEqual(outcomesIn({ codes: [LATE] }));
+    for (const { classroom } of [forward, backward])
+      expect(outcomesIn(classroom)).toEqual(outcomesIn({ codes: [LATE] }));
   });
 
   it('join what a pupil did on two devices', () => {
-    const { room } = withCodes(ROOM, [TOM, codeOf('Tom', undefined, [true, 1, 50])]);
-    expect(outcomesIn(room).flat(2)).toEqual([true, 0, 31, true, 1, 50]);
+    const { classroom } = withCodes(CLASSROOM, [TOM, codeOf('Tom', undefined, [true, 1, 50])]);
+    expect(outcomesIn(classroom).flat(2)).toEqual([true, 0, 31, true, 1, 50]);
   });
 
   it('keep codes with no name apart', () => {
-    const taken = withCodes(ROOM, [codeOf('', [true, 0, 9]), codeOf('', [true, 0, 5])]);
-    expect([effectsOf(taken), outcomesIn(taken.room).length]).toEqual([['added', 'added'], 2]);
+    const taken = withCodes(CLASSROOM, [codeOf('', [true, 0, 9]), codeOf('', [true, 0, 5])]);
+    expect([effectsOf(taken), outcomesIn(taken.classroom).length]).toEqual([['added', 'added'], 2]);
   });
 });
 
 describe('a set', () => {
   it('gives back the link that it came from, and is kept once', () => {
     expect(linkOf(KEPT)).toBe(LINK);
-    const again = withLinkedSet(ROOM, formatPuzzleSet({ ...SET, hints: false }), 2);
-    expect(again).toEqual({ room: ROOM, id: KEPT.id, isNew: false });
+    const again = withLinkedSet(CLASSROOM, formatPuzzleSet({ ...SET, hints: false }), 2);
+    expect(again).toEqual({ classroom: CLASSROOM, id: KEPT.id, isNew: false });
   });
 
   it('is the same version with other pupils or no hints', () => {
-    expect(withGiven(ROOM, { ...KEPT, pupils: ['Max'], hints: false }, 2)).toBe(ROOM);
+    expect(withGiven(CLASSROOM, { ...KEPT, pupils: ['Max'], hints: false }, 2)).toBe(CLASSROOM);
   });
 
   it('still takes the codes of an earlier version once it has changed', () => {
     const changed = { ...KEPT, title: 'Mardi' };
-    const given = withGiven(withSet(ROOM, changed), changed, 2);
-    const { room, receipts } = withCodes(given, [TOM, codeFor({ ...SET, title: 'Mardi' }, 'Tom')]);
+    const given = withGiven(withSet(CLASSROOM, changed), changed, 2);
+    const { classroom, receipts } = withCodes(given, [TOM, codeFor({ ...SET, title: 'Mardi' }, 'Tom')]);
     expect(receipts.map(({ version }) => version.link)).toEqual([KEPT, changed].map(versionLinkOf));
-    expect([effectsOf({ receipts }), waitingCodes(room)]).toEqual([['added', 'added'], []]);
+    expect([effectsOf({ receipts }), waitingCodes(classroom)]).toEqual([['added', 'added'], []]);
   });
 
   it('takes the codes that were waiting for it', () => {
-    const { room } = withCodes(EMPTY, [TOM]);
-    expect(waitingCodes(room)).toEqual([TOM]);
-    expect(waitingCodes(withLinkedSet(room, LINK, 1).room)).toEqual([]);
+    const { classroom } = withCodes(EMPTY, [TOM]);
+    expect(waitingCodes(classroom)).toEqual([TOM]);
+    expect(waitingCodes(withLinkedSet(classroom, LINK, 1).classroom)).toEqual([]);
   });
 
   it('is deleted with its own codes, but not with those that another set shares', () => {
     const stray = codeFor({ ...SET, title: 'Other' }, 'Tom');
-    const { room } = withCodes(ROOM, [TOM, stray]);
-    expect(withoutSet(room, KEPT.id)).toEqual({ ...EMPTY, codes: [stray] });
+    const { classroom } = withCodes(CLASSROOM, [TOM, stray]);
+    expect(withoutSet(classroom, KEPT.id)).toEqual({ ...EMPTY, codes: [stray] });
     const twin = { ...KEPT, id: 2 };
-    expect(withoutSet(withGiven(withSet(room, twin), twin, 2), KEPT.id).codes).toEqual([TOM, stray]);
+    expect(withoutSet(withGiven(withSet(classroom, twin), twin, 2), KEPT.id).codes).toEqual([TOM, stray]);
   });
 });
 
 it('undoes a change, and leaves alone the codes that came after it', () => {
-  const before = withCodes(ROOM, [TOM]).room;
+  const before = withCodes(CLASSROOM, [TOM]).classroom;
   for (const after of [withoutSet(before, KEPT.id), withSet(before, { ...KEPT, puzzles: [] })]) {
-    const undone = withDifference(withCodes(after, [LATE]).room, differenceOf(after, before));
+    const undone = withDifference(withCodes(after, [LATE]).classroom, differenceOf(after, before));
     expect({ ...undone, codes: undone.codes.sort() }).toEqual({ ...before, codes: [TOM, LATE].sort() });
     expect(withDifference(before, differenceOf(before, after))).toEqual(after);
   }

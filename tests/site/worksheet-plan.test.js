@@ -1,13 +1,13 @@
 // The parts of a worksheet that need no browser.
 import { describe, expect, it } from 'vitest';
 import { paginate } from '../../demo/teachers/layout.ts';
-import { pairsOf, withoutRoom } from '../../demo/teachers/plan.ts';
+import { pairsOf, leftOutOf } from '../../demo/teachers/plan.ts';
 import { COUNTS, formatFragment, KINDS, LEVELS, parseFragment } from '../../demo/teachers/sheet.ts';
 import { fixture } from '../fixtures/read.js';
 
 describe('the plan of a worksheet', () => {
   it('names a level that has no turn', () => {
-    expect(withoutRoom({ kinds: ['fill'], levels: LEVELS, count: 4 })).toEqual([{ kind: 'fill', level: 5 }]);
+    expect(leftOutOf({ kinds: ['fill'], levels: LEVELS, count: 4 })).toEqual([{ kind: 'fill', level: 5 }]);
   });
 
   it('has room for every kind at every level from a count that the form offers', () => {
@@ -16,7 +16,7 @@ describe('the plan of a worksheet', () => {
         const { length } = pairsOf({ kinds, levels });
         expect(COUNTS).toContain(length);
         for (const count of COUNTS)
-          expect(withoutRoom({ kinds, levels, count })).toHaveLength(Math.max(0, length - count));
+          expect(leftOutOf({ kinds, levels, count })).toHaveLength(Math.max(0, length - count));
       }
   });
 });
