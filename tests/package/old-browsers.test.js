@@ -8,6 +8,7 @@ import { OLDEST } from '../../scripts/build/targets.js';
 import { builtScript, ELEMENTS, useEveryElement, withArticle } from './support/article.js';
 import { partsOf, playOneTurn, withPage } from './support/browser.js';
 import { imitationOf } from './support/imitation.js';
+import { eventually } from './support/play.js';
 import { serve } from './support/server.js';
 
 const SCRIPT = '<script src="hexacodo.js"></script>';
@@ -49,20 +50,21 @@ describe('Chrome before 115', () => {
     }));
 
   it('tells a script that comes too early to wait, and is none the worse for it', () => {
+    // The elements are made here, so that the engine cannot have started while the page was being parsed.
     const early = `<script>
+      const [board, puzzle] = ['board', 'puzzle'].map((name) => document.body.appendChild(document.createElement('hexacodo-' + name)));
       const codeOf = (call) => { try { call() } catch ({ code, message }) { return [code, message] } };
-      window.early = { game: board.game, puzzle: puzzle.puzzle, refusals: [() => new Hexacodo.Game({ players: 2 }), () => board.newGame()].map(codeOf) };
+      window.early = { game: board.game, puzzle: puzzle.puzzle, refusals: [() => new Hexacodo.Game({ players: 2 }).legalMoves(), () => board.newGame()].map(codeOf) };
       window.late = Promise.all([
         board.hint().then(({ move }) => move.kind),
         Hexacodo.generatePuzzleAsync({ kind: 'fill', level: 1, seed: 1, workers: 0 }).then(({ kind }) => kind),
-        Hexacodo.ready().then(() => new Hexacodo.Game({ players: 3 }).players),
+        Hexacodo.ready().then(() => new Hexacodo.Game({ players: 2 }).legalMoves()[0].kind),
       ]);
     </script>`;
-    const html = `${SCRIPT}<hexacodo-board id="board"></hexacodo-board><hexacodo-puzzle id="puzzle"></hexacodo-puzzle>${early}`;
-    return withArticle({ html, first: OLD_CHROME }, async (page) => {
+    return withArticle({ html: SCRIPT + early, first: OLD_CHROME }, async (page) => {
       const refusal = ['no-wasm', expect.stringContaining('await ready()')];
       expect(await page.evaluate(() => window.early)).toEqual({ refusals: [refusal, refusal] });
-      expect(await page.evaluate(() => window.late)).toEqual(['place', 'fill', 3]);
+      expect(await page.evaluate(() => window.late)).toEqual(['place', 'fill', 'place']);
       await partsOf(page.locator('hexacodo-puzzle'), 'hand-tile').first().waitFor();
       expect(await partsOf(page, 'error').count()).toBe(0);
     });
@@ -111,19 +113,23 @@ describe('a browser that is too old', () => {
     ['Firefox 52, with no custom elements', imitationOf('firefox', [52, 0])],
   ])('is told so by each element, in %s', (_, first) =>
     withArticle({ html: LISTENER + SCRIPT + TWO + SCRIPT, first }, async (page) => {
-      expect(await page.getByRole('alert').allTextContents()).toEqual(MESSAGES);
-      expect(await page.evaluate('codes.join()')).toBe('old-browser,old-browser');
+      // Playwright's own scripts need a newer browser than these.
+      const session = await page.context().newCDPSession(page);
+      const expression = `[codes, [].map.call(document.querySelectorAll('hexacodo-board, hexacodo-puzzle'),
+        (element) => (element.shadowRoot || element).textContent)]`;
+      const { result } = await session.send('Runtime.evaluate', { expression, returnByValue: true });
+      expect(result.value).toEqual([['old-browser', 'old-browser'], MESSAGES]);
     }),
   );
 
   it('is told so by the ES modules too', () => {
-    const first = `${IOS_15_0}; window.stop = undefined;`;
+    const first = IOS_15_0;
     return withSite(first, async (page, open) => {
       await page.route('**/old-browser.js', (route) =>
         route.fulfill({ contentType: 'text/javascript', body: '' }),
       );
       await open('learn.html');
-      await page.waitForFunction("customElements.get('hexacodo-board')");
+      await page.waitForLoadState();
       await page.evaluate("document.documentElement.append(document.createElement('hexacodo-board'))");
       expect(await partsOf(page, 'error').last().textContent()).toEqual(MESSAGES[0]);
     });
@@ -138,7 +144,7 @@ describe('a browser that is too old', () => {
       ]) {
         await open(address);
         await page.getByRole('alert').waitFor();
-        await page.waitForFunction("document.readyState === 'complete'");
+        await eventually(() => page.evaluate(() => document.readyState)).toBe('complete');
         expect((await page.locator('body').innerText()).trim(), address).toEqual(MESSAGES[message]);
         expect(await page.locator('h1, hexacodo-board').count()).toBe(0);
       }

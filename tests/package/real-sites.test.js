@@ -7,7 +7,6 @@ import { describe, expect, it } from 'vitest';
 import { STANDALONE } from '../../scripts/build/entries.js';
 import { builtScript, ELEMENTS, useEveryElement, withArticle } from './support/article.js';
 import { partsOf } from './support/browser.js';
-import { sit } from './support/devices.js';
 import { serve } from './support/server.js';
 
 const SCRIPT = '<script src="hexacodo.js"></script>';
@@ -81,7 +80,6 @@ describe('a site with an old library', () => {
       async (page) => {
         await partsOf(page, 'make-button').click();
         await partsOf(page, 'start-button').click();
-        await sit(page, 'Zoé');
         const drawing = await partsOf(page, 'qr-code').locator('path').getAttribute('d');
         expect(drawing.length).toBeGreaterThan(1000);
       },

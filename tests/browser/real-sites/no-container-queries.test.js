@@ -93,12 +93,12 @@ describe('with no container queries', () => {
       files,
     });
     const board = query(frame, 'hexacodo-board');
-    const columns = () => getComputedStyle(query(board, '.play')).gridTemplateColumns.split(' ').length;
+    const textSize = () => getComputedStyle(query(board, '.status')).fontSize;
     query(frame, 'details').open = true;
-    await until(() => query(board, '.play') && columns() === 2);
+    await until(() => query(board, '.status') && board.offsetWidth > 480 && textSize() !== '14px');
     board.style.width = '320px';
     query(frame, 'body > p').append(board);
-    await until(() => columns() === 1);
+    await until(() => textSize() === '14px');
   });
 });
 
