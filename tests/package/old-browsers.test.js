@@ -147,6 +147,8 @@ describe('a browser that is too old', () => {
         await eventually(() => page.evaluate(() => document.readyState)).toBe('complete');
         expect((await page.locator('body').innerText()).trim(), address).toEqual(MESSAGES[message]);
         expect(await page.locator('h1, hexacodo-board').count()).toBe(0);
+        // A stopped page can hold the message and never draw it.
+        await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length");
       }
     }));
 
