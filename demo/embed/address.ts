@@ -1,6 +1,7 @@
 // The options as the fragment of the page's address, such as `#show=puzzle&level=3&v=1`. The query is left to the site.
 // The version comes last, so an address that was cut has none, and what mail adds to the end spoils no option.
 import { formatTiles, HexacodoError, parseTiles } from 'hexacodo';
+import { fieldsOf } from '../shell/fragment.js';
 import { type Chosen, DEFAULTS, type Name, NAMES, optionOf } from './options.js';
 
 const VERSION = 1;
@@ -16,17 +17,12 @@ export function formatFragment(chosen: Chosen): string {
   return `#${new URLSearchParams([...changed.map((name) => [name, chosen[name]]), ['v', String(VERSION)]])}`;
 }
 
-function pairsIn(text: string): [name: string, value: string][] {
-  const pairs = [...new URLSearchParams(text)];
-  // Some programs escape the whole fragment, which then reads as one name.
-  if (pairs[0]?.[0].includes('=')) return pairsIn(pairs[0][0]);
-  return pairs.map(([name, value]) => [name.toLowerCase().replace(/^(amp;)+/, ''), value]);
-}
-
 export function parseFragment(fragment: string): Address {
-  const pairs = pairsIn(fragment.replace(/^#/, ''));
-  const version = parseInt(pairs.find(([name]) => name === 'v')?.[1] ?? '', 10);
-  const known = pairs.filter(([name]) => NAMES.includes(name as Name)) as [Name, string][];
+  // Some programs escape the whole fragment, which then reads as one name.
+  const [unescaped = ''] = new URLSearchParams(fragment).keys();
+  const fields = fieldsOf(fragment.includes('=') ? fragment : unescaped);
+  const version = parseInt(fields.get('v') ?? '', 10);
+  const known = [...fields].filter(([name]) => NAMES.includes(name as Name)) as [Name, string][];
   if (version > VERSION) return { problem: { type: 'newer' } };
   if (version !== VERSION) return known.length ? { problem: { type: 'cut' } } : {};
 

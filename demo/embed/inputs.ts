@@ -12,6 +12,7 @@ import {
   parseTiles,
   type TileSet,
 } from 'hexacodo';
+import { fieldsOf } from '../shell/fragment.js';
 import type { Chosen } from './options.js';
 
 export type Input = 'position' | 'record' | 'puzzle' | 'set' | 'start' | 'server' | 'page';
@@ -62,7 +63,7 @@ export function readSet(text: string): string {
 /** A share link also says who played. */
 export function readRound(text: string): { record: string; names: string; players: string } {
   const game = read('record', text, parseRecord);
-  const query = new URLSearchParams(/\?([^#\s]+)/.exec(text.replaceAll('&amp;', '&'))?.[1]);
+  const query = fieldsOf(/\?\S+/.exec(text)?.[0] ?? '');
   // In the attribute, a comma ends a name.
   const names = query.getAll('hexacodo-name').map((name) => name.replace(/\s*[,，、]\s*/g, ' '));
   const players = query

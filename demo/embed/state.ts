@@ -1,5 +1,6 @@
 // What the visitor has chosen. It follows the address, and puts each change there.
 import { otherBox } from '../shell/box.js';
+import { fieldsOf } from '../shell/fragment.js';
 import { type Address, formatFragment, parseFragment } from './address.js';
 import { type Chosen, DEFAULTS, type Name, optionOf } from './options.js';
 
@@ -8,6 +9,16 @@ const RETRY_MS = 1000;
 
 function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
+}
+
+/** The preview would open a round or a puzzle that the query holds, in place of what the options ask for. */
+function dropSharedLinks(): void {
+  const fields = [...fieldsOf(location.search)];
+  const others = fields.filter(([name]) => !name.startsWith('hexacodo-'));
+  if (others.length === fields.length) return;
+  const address = new URL(location.href);
+  address.search = String(new URLSearchParams(others));
+  history.replaceState(history.state, '', address);
 }
 
 export class EmbedState {
@@ -23,11 +34,7 @@ export class EmbedState {
   constructor(onChange: () => void) {
     this.#onChange = onChange;
     this.#readAddress();
-    // The elements would open a round or a puzzle that the query holds, in place of what the options ask for.
-    const address = new URL(location.href);
-    for (const name of [...address.searchParams.keys()])
-      if (/hexacodo-/i.test(name)) address.searchParams.delete(name);
-    if (address.href !== location.href) history.replaceState(history.state, '', address);
+    dropSharedLinks();
     addEventListener('popstate', () => {
       this.#readAddress();
       onChange();
