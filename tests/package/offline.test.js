@@ -12,17 +12,15 @@ import { partsOf, playOneTurn } from './support/browser.js';
 import { atHome, devices, PHONE, press } from './support/devices.js';
 import { startHost } from './support/host.js';
 import { serve } from './support/server.js';
-import { axeFaults, BASE, buildSite, go, secondTab } from './support/site.js';
+import { axeFaults, BASE, go, secondTab } from './support/site.js';
 
-const { scratch } = inject('folders');
+const { scratch, site: first } = inject('folders');
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const [OLD_WORDS, NEW_WORDS] = ['No account, no tracking.', 'These are the words of the next release.'];
 
-let first;
 const second = join(scratch, 'next-release');
 
 beforeAll(async () => {
-  first = await buildSite('first-release');
   const config = siteConfig({ server: '', hasStandalone: true });
   const reword = { name: 'reword', renderChunk: (code) => code.replace(OLD_WORDS, NEW_WORDS) };
   await build({
