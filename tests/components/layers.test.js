@@ -45,7 +45,13 @@ describe('the imports of components/', () => {
 });
 
 describe('the linter', () => {
-  const eslint = new ESLint();
+  // These files do not exist, so they have no types. Only the rule about browsers needs any.
+  const eslint = new ESLint({
+    overrideConfig: {
+      languageOptions: { parserOptions: { project: false } },
+      rules: { 'browsers/script': 'off' },
+    },
+  });
   const rulesBrokenBy = async (file, code) =>
     (await eslint.lintText(code, { filePath: `components/${file}.ts` }))[0].messages.map(
       ({ ruleId }) => ruleId,
