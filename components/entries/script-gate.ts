@@ -19,7 +19,8 @@ export default function mayRun(): boolean {
     fillElements();
     document.addEventListener('DOMContentLoaded', fillElements);
   } else {
-    for (const tag of TAGS) if (!customElements.get(tag)) customElements.define(tag, oldBrowserElement());
+    // A `for` this close to the script's one big function makes WordPress's PHP minifier give up and write nothing.
+    TAGS.forEach((tag) => customElements.get(tag) || customElements.define(tag, oldBrowserElement()));
   }
   return false;
 }

@@ -7,6 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { STANDALONE } from '../../scripts/build/entries.js';
 import { builtScript, ELEMENTS, useEveryElement, withArticle } from './support/article.js';
 import { partsOf } from './support/browser.js';
+import { run } from './support/folders.js';
 import { serve } from './support/server.js';
 
 const SCRIPT = '<script src="hexacodo.js"></script>';
@@ -26,6 +27,29 @@ describe('a site with an optimiser', () => {
   ])('plays after %s', async (_, optimise) => {
     const files = { 'hexacodo.js': await optimise(builtScript()) };
     await withArticle({ html: SCRIPT + ELEMENTS, files }, useEveryElement);
+  });
+
+  // The one inside several WordPress plugins. It is not on npm, so only a run with PHP_MINIFIER=on needs it.
+  describe.runIf(process.env.PHP_MINIFIER === 'on')('that is written in PHP', () => {
+    const PROGRAM = `require 'MatthiasMullie/Minify/autoload.php';
+      echo (new MatthiasMullie\\Minify\\JS($argv[1]))->minify();`;
+    const optimised = (name) =>
+      run('.', 'php', '-d', 'error_reporting=E_ERROR', '-r', PROGRAM, `dist/${name}`);
+
+    it.each(STANDALONE.filter((name) => name.endsWith('.js')))('leaves %s whole', async (name) => {
+      const stringsIn = (code) =>
+        [...tokenizer(code, { ecmaVersion: 'latest' })]
+          .filter(
+            ({ type, value }) => type === tokTypes.regexp || (type === tokTypes.string && /\s/.test(value)),
+          )
+          .map(({ value }) => value.pattern ?? value);
+      expect(stringsIn(await optimised(name))).toEqual(stringsIn(builtScript(name)));
+    });
+
+    it('plays', async () => {
+      const files = { 'hexacodo.js': await optimised('hexacodo.js') };
+      await withArticle({ html: SCRIPT + ELEMENTS, files }, useEveryElement);
+    });
   });
 
   it('plays when it is joined to careless scripts, and delayed until the first click', () => {
