@@ -4,25 +4,24 @@ import { statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { WIDGET_NAMES } from '../../demo/embed/options.ts';
 import { formatPuzzle } from '../../dist/index.js';
 import { SCRIPTS } from '../../scripts/build/entries.js';
 import { LOOPBACK } from '../../scripts/ports.js';
 import { partsOf, playOneTurn, withPage } from './support/browser.js';
-import { buildSite, fixture, store } from './support/site.js';
+import { fixture, store } from './support/site.js';
 
 const NAME = '"><i>Zoé &amp; 🦊';
 const PUZZLE = { kind: 'fill', board: '1r3@1,0', cells: '0,0', hand: '1' };
 const FELT = 'rgb(18, 48, 31)';
-const PATIENT = { timeout: 60_000 };
 
 /** Two origins, which each serve the site, and a host page with no charset. */
 const servers = [];
-let folder, site, elsewhere, hostPage;
+const folder = inject('folders').site;
+let site, elsewhere, hostPage;
 
 beforeAll(async () => {
-  folder = await buildSite('embed');
   const files = sirv(folder, { dev: true });
   const serve = async () => {
     const server = createServer((request, response) =>
@@ -45,8 +44,7 @@ const show = (page, widget) => page.locator(`[name="show"][value="${widget}"]`).
 const previewOf = (page) => page.locator('.preview > *');
 const frameOf = (element) => element.locator('.frame').first();
 const surfaceOf = (element) => frameOf(element).evaluate((frame) => getComputedStyle(frame).backgroundColor);
-const speaks = (element, language) =>
-  expect.poll(() => frameOf(element).getAttribute('lang'), PATIENT).toBe(language);
+const speaks = (element, language) => expect.poll(() => frameOf(element).getAttribute('lang')).toBe(language);
 
 async function openHost(page, origin, body, language = 'fr') {
   hostPage = `<!doctype html><html lang="${language}"><title>Host</title>${body}`;
@@ -169,7 +167,7 @@ describe('the Embed page', () => {
   it('draws a diagram by laying tiles, with undo, clear and pasting', () =>
     withEmbedPage(async (page) => {
       const editor = page.locator('.options hexacodo-puzzle-editor');
-      const gives = (text) => expect.poll(() => code(page, 'script'), PATIENT).toContain(text);
+      const gives = (text) => expect.poll(() => code(page, 'script')).toContain(text);
       await editor.getByRole('button', { name: 'Clear everything' }).click();
       await page.getByText('Lay a tile, and the diagram appears here.').waitFor();
       await editor.locator('[part~="hand-tile"][part~="series-2"]').click();
@@ -191,7 +189,7 @@ describe('the Embed page', () => {
       expect(await field(page, 'position').inputValue()).toBe('CR0 @ 0,0');
       await page.goBack();
       await gives('attempt="2r4@1,0"');
-      await expect.poll(() => partsOf(editor, 'tile').count(), PATIENT).toBe(2);
+      await expect.poll(() => partsOf(editor, 'tile').count()).toBe(2);
     }, '#show=diagram&v=1'));
 
   it('comes back the same after a reload, in another profile, and with Back', () =>
@@ -218,7 +216,7 @@ describe('the Embed page', () => {
       await withPage(page.url(), async (other) => expect(await stateOf(other)).toEqual(seen.at(-1)));
       await page.reload();
       for (const state of seen.reverse()) {
-        await expect.poll(() => stateOf(page), PATIENT).toEqual(state);
+        await expect.poll(() => stateOf(page)).toEqual(state);
         await page.goBack();
       }
     }));

@@ -1,5 +1,4 @@
-// The Embed page's address and code. The site imports the built package, so these run with the package's tests.
-import { readFileSync } from 'node:fs';
+// The Embed page's address and code.
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { formatFragment, parseFragment } from '../../demo/embed/address.ts';
@@ -7,14 +6,15 @@ import { frameCode, policyOf, scriptCode } from '../../demo/embed/code.ts';
 import { DEFAULTS, NAMES, OPTIONS } from '../../demo/embed/options.ts';
 import { attributesOf } from '../../demo/embed/widgets.ts';
 import { embedWords } from '../../demo/embed/words.ts';
-import { formatPuzzle, formatPuzzleSet } from '../../dist/index.js';
+import { formatPuzzle, formatPuzzleSet } from '../../src/index.js';
+import { fixture } from '../fixtures/read.js';
 
 vi.stubGlobal('ROOM_SERVER', '');
 
 const SITE = 'https://jeu.example.org/hex/integrate.html?lang=fr#v=1';
 const PUZZLE = { kind: 'fill', board: '1r3@1,0', cells: '0,0', hand: '1' };
 const RUNS = { seed: 1, numRuns: 100 };
-const pinned = JSON.parse(readFileSync('tests/fixtures/embed-address-1.json', 'utf8'));
+const pinned = JSON.parse(fixture('embed-address-1'));
 
 const withDefaults = (changes) => ({ ...DEFAULTS, ...changes });
 const attributes = (changes) => attributesOf(withDefaults(changes));
