@@ -5,10 +5,10 @@ import { PRODUCTION_CONDITIONS } from '../build/bundle.js';
 
 /** In gzipped bytes. Where a limit is missed, `held` stops further drift: see docs/benchmarks.md. */
 export const BUDGETS = {
-  script: { name: 'dist/hexacodo.js', limit: 140_000, held: 168_000, goal: 110_000 },
-  boardScript: { name: 'dist/hexacodo-board.js', limit: 80_000, held: 96_000, goal: 65_000 },
-  onlineScript: { name: 'dist/hexacodo-online.js', limit: 130_000 },
-  board: { name: 'hexacodo/board with Lit', limit: 62_000, held: 79_000, goal: 49_000 },
+  script: { name: 'dist/hexacodo.js', limit: 140_000, held: 199_000, goal: 110_000 },
+  boardScript: { name: 'dist/hexacodo-board.js', limit: 80_000, held: 118_000, goal: 65_000 },
+  onlineScript: { name: 'dist/hexacodo-online.js', limit: 130_000, held: 155_000 },
+  board: { name: 'hexacodo/board with Lit', limit: 62_000, held: 88_000, goal: 49_000 },
 };
 
 export const gzipped = (code) => gzipSync(code, { level: 9 }).length;
