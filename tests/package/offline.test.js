@@ -4,18 +4,17 @@ import { join } from 'node:path';
 import { build, createServer } from 'vite';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { pageNames } from '../../demo/pages.js';
-import { legalMoves, solvePuzzle } from '../../dist/index.js';
 import { LOOPBACK } from '../../scripts/ports.js';
 import { siteConfig } from '../../vite.config.js';
 import { lastingPort } from '../server/support/port.js';
 import { partsOf, playOneTurn } from './support/browser.js';
 import { atHome, devices, PHONE, press } from './support/devices.js';
 import { startHost } from './support/host.js';
+import { eventually, finishRound, solveShownPuzzle } from './support/play.js';
 import { serve } from './support/server.js';
 import { axeFaults, BASE, go, secondTab } from './support/site.js';
 
 const { scratch, site: first } = inject('folders');
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const [OLD_WORDS, NEW_WORDS] = ['No account, no tracking.', 'These are the words of the next release.'];
 
 const second = join(scratch, 'next-release');
@@ -67,41 +66,6 @@ async function visitOnce(url, options) {
   return page;
 }
 
-/** The table takes the taps on its cells, so Playwright would find them covered. */
-async function lay(page, { series, q, r }) {
-  const stack = page.locator(`[part~="hand-tile"][part~="series-${series}"]:not([aria-disabled])`).first();
-  if (!(await stack.getAttribute('part')).includes('selected')) await stack.click();
-  await page.locator(`[part~="target"][data-cell="${q},${r}"]`).click({ force: true });
-  await page.locator(`[part~="tile"][data-cell="${q},${r}"]`).waitFor();
-}
-
-/** Plays the person's turns with clicks, to the end of the round. */
-async function finishRound(page) {
-  const viewOf = () => page.locator('hexacodo-board').evaluate(({ game }) => game.view(0));
-  for (;;) {
-    await eventually(() => viewOf().then(({ turn, result }) => turn === 0 || !!result)).toBe(true);
-    const view = await viewOf();
-    if (view.result) return partsOf(page, 'results').waitFor();
-    const [move] = legalMoves(view);
-    if (move.kind === 'place') await lay(page, move);
-    else {
-      // A press that follows the last one too closely is dropped, as half of a double press.
-      await eventually(async () => {
-        if ((await viewOf()).history.length > view.history.length) return true;
-        await partsOf(page, 'draw-button').click({ timeout: 2000 });
-        await page.waitForTimeout(600);
-      }).toBe(true);
-    }
-  }
-}
-
-async function solveShownPuzzle(page) {
-  await partsOf(page, 'hand-tile').first().waitFor();
-  const puzzle = await page.locator('hexacodo-puzzle').evaluate((element) => element.puzzle);
-  for (const move of solvePuzzle(puzzle).solutions[0]) await lay(page, move);
-  await partsOf(page, 'next-button').waitFor();
-}
-
 /** Gives the list that grows each time a page asks for persistent storage. */
 async function watchPersist(page) {
   const asked = [];
@@ -122,7 +86,7 @@ describe('after one visit, with the server stopped', () => {
     const begun = await gameOn(page);
     expect(asked).toEqual([]);
     await go(page, 'puzzles.html#path=1');
-    await solveShownPuzzle(page);
+    await solveShownPuzzle(page.locator('hexacodo-puzzle'));
     await eventually(() => asked.length).toBe(1);
 
     await go(page, './');
@@ -143,7 +107,7 @@ describe('after one visit, with the server stopped', () => {
     await whenStored(page);
     expect(await updateOn(page).count()).toBe(0);
     expect(await gameOn(page)).toEqual(begun);
-    await finishRound(page);
+    await finishRound(page.locator('hexacodo-board'));
     expect(asked.length).toBe(1);
 
     // The other tab is still on the first release, and may ask for any of its files.
@@ -342,6 +306,6 @@ it('on plain HTTP, the site plays and promises nothing', async () => {
     undefined,
     undefined,
   ]);
-  await solveShownPuzzle(page);
+  await solveShownPuzzle(page.locator('hexacodo-puzzle'));
   expect(await footerOf(page)).not.toContain('no network');
 });
