@@ -28,6 +28,7 @@ export function renderSlider({ step, steps, label, valueText, onGoTo }: SliderVi
   // Touch events go on after the browser has begun to scroll, and so does the slider. Pointer events do not.
   const onTouch = {
     passive: true,
+    // eslint-disable-next-line browsers/script -- A browser with no touch events never calls this.
     handleEvent({ type, target, changedTouches }: TouchEvent): void {
       const finger = fingers.get(target!);
       if (!finger) return;
