@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'acorn';
 import { describe, expect, it } from 'vitest';
 import { pageNames } from '../../demo/pages.js';
+import { formatPuzzle, formatPuzzleSet, formatRecord, Game, generatePuzzle } from '../../dist/index.js';
 import { STANDALONE } from '../../scripts/build/entries.js';
 import { OLDEST } from '../../scripts/build/targets.js';
 import { builtScript, ELEMENTS, useEveryElement, withArticle } from './support/article.js';
@@ -37,13 +38,25 @@ describe.each(['chrome', 'firefox', 'ios_saf'])('the oldest supported %s', (brow
 describe('Chrome before 115', () => {
   it('shows every page of the site, and the frame', () =>
     withSite(OLD_CHROME, async (page, open) => {
-      for (const name of pageNames(true)) {
+      const puzzle = generatePuzzle({ kind: 'fill', level: 1, seed: 1 });
+      const [link, set] = [formatPuzzle(puzzle), formatPuzzleSet({ puzzles: [puzzle] })];
+      const record = formatRecord(new Game({ players: 2, seed: 1 }));
+      const links = [
+        `index.html?hexacodo-record=${record}`,
+        `integrate.html#show=replay&record=${record}&v=1`,
+        `puzzles.html#puzzle=${link}`,
+        `editor.html#puzzle=${link}`,
+        `class.html#set=${set}`,
+        `worksheet.html#set=${set}`,
+      ];
+      for (const name of [...links, ...pageNames(true)]) {
         await open(name);
         await page.locator('h1').first().waitFor();
         await page.evaluate(() =>
           Promise.all([...document.querySelectorAll('*')].map((each) => each.updateComplete)),
         );
-        expect(await page.getByText('WebAssembly').count(), name).toBe(0);
+        // The one refusal is how the engine learns that it must wait. Any other is a call that came too early.
+        expect(await page.evaluate(() => window.wasmRefusals), name).toBe(1);
       }
       await open('embed.html?seed=1');
       await playOneTurn(page.locator('hexacodo-board'));

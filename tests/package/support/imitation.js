@@ -26,7 +26,9 @@ function remove(features) {
 /** Chrome before 115, on its main thread. */
 function refuseLargeWasm() {
   const { Module, Instance } = WebAssembly;
+  window.wasmRefusals = 0;
   const refuse = (what) => {
+    window.wasmRefusals++;
     throw new RangeError(
       `WebAssembly.${what} is disallowed on the main thread, if the buffer size is larger than 4KB.`,
     );
