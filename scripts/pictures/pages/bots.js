@@ -22,6 +22,8 @@ function aligned(table) {
 export default async function (browser) {
   const output = execFileSync(process.execPath, ['../../scripts/arena.js', ...ARGUMENTS], {
     cwd: 'docs/examples',
+    // With npm's variables, the arena would look for the bot where npm was started.
+    env: {},
     encoding: 'utf8',
     stdio: 'pipe',
   });
