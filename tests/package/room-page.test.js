@@ -47,6 +47,11 @@ it('four phones and a television play a match through a reload, a cut connection
 
   const television = await open(link, TELEVISION);
   await press(television, 'watch-button');
+  // A phone on its side may watch too, and there the site's bar takes some of the width.
+  await television.setViewportSize({ width: 640, height: 440 });
+  const watching = await television.locator('hexacodo-room[data-watching]').boundingBox();
+  expect(watching.x + watching.width).toBeLessThanOrEqual(640);
+  await television.setViewportSize(TELEVISION.viewport);
   const phones = [maker];
   for (const site of [server.url, `${network.url}/`, school.url]) {
     const phone = await open(`${atHome(site)}room.html`, PHONE);
