@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, realpathSync, symlinkSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSiteInto, installInto, run } from './folders.js';
@@ -18,5 +19,6 @@ export default async function setUp({ provide }) {
     symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
   }
   provide('folders', { scratch, tarball, app, site });
-  return () => rmSync(scratch, { recursive: true });
+  // Removing several installs takes a while, and vitest must be free to end its workers meanwhile.
+  return () => rm(scratch, { recursive: true });
 }
