@@ -1,5 +1,6 @@
 // Damaged input must get a right answer or a HexacodoError, and leave the engine working.
 // `npm run fuzz` makes many more cases, and FUZZ_SEED makes other ones.
+// @module-tag slow
 import { afterEach, expect, it } from 'vitest';
 import * as engine from '../../src/index.js';
 import { openLink, sealLink } from '../../src/notation/link.js';

@@ -24,7 +24,7 @@ const WIN = {
   moves: 2,
 };
 
-describe('generated puzzles', () => {
+describe('generated puzzles', { tags: 'slow' }, () => {
   const codes = new Set();
 
   it.each(EVERY_LEVEL)(

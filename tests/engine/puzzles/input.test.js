@@ -103,7 +103,7 @@ it('solves at the edge of the grid', () => {
   expect(solvePuzzle({ kind: 'win', tiles, board, hands: ['A', 'A'], moves: 1 }).solutions).toHaveLength(100);
 });
 
-describe('fuzzing gives only answers and HexacodoErrors, and leaves the engine working', () => {
+describe('fuzzing gives only answers and HexacodoErrors, and the engine survives', { tags: 'slow' }, () => {
   const outcomes = (arbitrary, use, runs = RUNS) => {
     const seen = new Set();
     const survives = (input) => {

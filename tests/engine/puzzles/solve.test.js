@@ -33,18 +33,22 @@ describe.each([
   ['bridge', 2, 150],
   ['win', 2, 150],
 ])('%s', (kind, mostInHand, runs) => {
-  it('agrees with the slow solver on puzzles with no, one and many solutions, for any tile set', () => {
-    const counts = new Set();
-    const agrees = (puzzle) => {
-      const expected = slowSolutions(puzzle);
-      const found = solvePuzzle(puzzle, { limit: 1_000_000 });
-      if (found.complete) expect(solutionsAsText(found)).toEqual(expected);
-      else expect(found.solutions.length).toBeGreaterThan(1000);
-      counts.add(Math.min(expected.length, 2));
-    };
-    check(fc.property(randomPuzzles(kind, mostInHand), agrees), runs);
-    expect([...counts].sort()).toEqual([0, 1, 2]);
-  });
+  it(
+    'agrees with the slow solver on puzzles with no, one and many solutions, for any tile set',
+    { tags: 'slow' },
+    () => {
+      const counts = new Set();
+      const agrees = (puzzle) => {
+        const expected = slowSolutions(puzzle);
+        const found = solvePuzzle(puzzle, { limit: 1_000_000 });
+        if (found.complete) expect(solutionsAsText(found)).toEqual(expected);
+        else expect(found.solutions.length).toBeGreaterThan(1000);
+        counts.add(Math.min(expected.length, 2));
+      };
+      check(fc.property(randomPuzzles(kind, mostInHand), agrees), runs);
+      expect([...counts].sort()).toEqual([0, 1, 2]);
+    },
+  );
 });
 
 it.each([
@@ -54,6 +58,7 @@ it.each([
   ['win', 3, {}],
 ])(
   'agrees with the slow solver on deeper puzzles: %s, level %i, %j',
+  { tags: 'slow' },
   (kind, level, { hand = '', ...change }) => {
     for (let seed = 0; seed < 3; seed++) {
       const made = generatePuzzle({ kind, level, seed });
@@ -63,17 +68,21 @@ it.each([
   },
 );
 
-it('agrees with the reference on a win whose positions come in many orders, with and without spare turns', () => {
-  const counts = new Set();
-  const agrees = (puzzle) => {
-    const expected = prunedSolutions(puzzle);
-    expect(solutionsAsText(solvePuzzle(puzzle, { limit: 10_000 }))).toEqual(expected);
-    counts.add(Math.min(expected.length, 2));
-  };
-  check(fc.property(randomPuzzles('win', 3), agrees), 30);
-  expect(counts).toContain(0);
-  expect(counts).toContain(2);
-});
+it(
+  'agrees with the reference on a win whose positions come in many orders, with and without spare turns',
+  { tags: 'slow' },
+  () => {
+    const counts = new Set();
+    const agrees = (puzzle) => {
+      const expected = prunedSolutions(puzzle);
+      expect(solutionsAsText(solvePuzzle(puzzle, { limit: 10_000 }))).toEqual(expected);
+      counts.add(Math.min(expected.length, 2));
+    };
+    check(fc.property(randomPuzzles('win', 3), agrees), 30);
+    expect(counts).toContain(0);
+    expect(counts).toContain(2);
+  },
+);
 
 it('proves, within the default budget, that a win of six tiles a hand has no solution', () => {
   const board = 'Pr4@0,0 2r2@-1,1 4r4@1,-1 Cr1@2,-1';

@@ -11,7 +11,7 @@ import { check, expectError, gameOptions, playedGame, wildSetups } from '../supp
 const viewOf = (setup) => Game.fromSetup(setup).view(setup.turn ?? 0);
 
 describe('a hint', () => {
-  it('is legal and keeps to its budget, for any players, rules, tiles and position', () => {
+  it('is legal and keeps to its budget, for any players, rules, tiles and position', { tags: 'slow' }, () => {
     const games = fc.oneof(
       fc.tuple(gameOptions, fc.nat(40)).map(([options, length]) => playedGame(options, length)),
       wildSetups.map((setup) => Game.fromSetup(setup)),
@@ -115,7 +115,7 @@ describe('the chances of a hint', () => {
     expect(chance('unknown')).toBe(chance(undefined));
   });
 
-  it('lie within their margin of a far longer search, nine times in ten', () => {
+  it('lie within their margin of a far longer search, nine times in ten', { tags: 'slow' }, () => {
     const truth = hint(view, { seed: 0, playouts: 100_000 }).candidates;
     const misses = Array.from({ length: 60 }, (_, seed) => hint(view, { seed, playouts: 600 }).candidates)
       .map((candidates) => candidates.find(({ move }) => formatMove(move) === formatMove(truth[0].move)))

@@ -46,7 +46,7 @@ describe('a review', () => {
     expect(formatMove(judged[1].best.move)).toBe('1r4@0,0');
   });
 
-  it('finds the mistakes of careless play, and takes noise for none', () => {
+  it('finds the mistakes of careless play, and takes noise for none', { tags: 'slow' }, () => {
     const mistakes = (choose) =>
       [1, 2, 3, 4].flatMap((seed) => {
         const game = new Game({ players: 2, seed });
