@@ -1,12 +1,12 @@
 import { shoot } from '../actions.js';
 import { listing } from '../markup.js';
 
-const [BOARD, MOVE] = ['1r0@0,0', '2r3@1,0'];
+const [BOARD, MOVE] = ['1r0@0,0', '1r3@1,0'];
 
 const TEST = `
-it('refuses a tile whose colour matches but whose pips do not', () => {
-  const game = Game.fromSetup({ board: '${BOARD}', hands: ['2', '3'] });
-  expect(game.check('${MOVE}')).toMatchObject({ ok: false });
+it('lets a tile meet its twin after half a turn', () => {
+  const verdict = checkPlacement('${BOARD}', '${MOVE}');
+  expect(verdict.ok).toBe(true);
 });`;
 
 export default async function (browser) {
