@@ -2,6 +2,9 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { Features } from 'lightningcss';
 import { STYLE_TARGETS } from '../build/targets.js';
 
+/** One build makes several bundles of the same files, and this is its slowest part. */
+const minified = new Map();
+
 /** Minifies the text of `html`, `svg` and `css` templates, into forms that the oldest supported browsers read. */
 export function templates() {
   const minifyOptions = {
@@ -17,8 +20,17 @@ export function templates() {
         Features.LightDark | Features.LogicalProperties | Features.DirSelector | Features.FontFamilySystemUi,
     },
   };
+  const { name, transform } = minifyLiterals({ failOnError: true, options: { minifyOptions } });
   return {
-    ...minifyLiterals({ include: /\.ts$/, failOnError: true, options: { minifyOptions } }),
+    name,
     enforce: 'pre',
+    transform: {
+      filter: { id: /\.ts$/, code: /\b(html|svg|css)`/ },
+      handler(code, id) {
+        if (minified.get(id)?.code !== code)
+          minified.set(id, { code, result: transform.call(this, code, id) });
+        return minified.get(id).result;
+      },
+    },
   };
 }

@@ -13,7 +13,8 @@ export async function withPage(url, use, options) {
   const browser = await chromium();
   const earlier = browser.contexts();
   try {
-    const page = await browser.newPage({ locale: 'en', ...options });
+    // Storing the site would cost each test a second, and change its footer at any moment. It has tests of its own.
+    const page = await browser.newPage({ locale: 'en', serviceWorkers: 'block', ...options });
     page.setDefaultTimeout(60_000);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
