@@ -131,24 +131,24 @@ function questions(language: Language): TemplateResult {
   const words = boxWords[language];
   const draft = currentDraft();
   return html`${notice(savedDraft.isUnreadable && words.badDraft)}
-    <section class="panel step">
-      <h2>${words.tileHeading}</h2>
+    <section class="panel">
+      <h2 class="numbered">${words.tileHeading}</h2>
       <p class="note">${words.tileText}</p>
       ${tileEditor.render(words, draft.tile, (tile) => edit((old) => withAnswer(old, { tile: tile as Tile })))}
     </section>
-    <section class="panel step">
-      <h2>${words.wayHeading}</h2>
+    <section class="panel">
+      <h2 class="numbered">${words.wayHeading}</h2>
       <p class="note">${words.wayText} ${waysFor(draft.tile).includes('up') ? words.upText : ''}</p>
       ${renderWays(words, draft, (way) => edit((old) => withAnswer(old, { way })))}
     </section>
-    <section class="panel step">
-      <h2>${words.previewHeading}</h2>
+    <section class="panel">
+      <h2 class="numbered">${words.previewHeading}</h2>
       <p class="note">${words.previewText}</p>
       ${preview.render(language, draft)}
     </section>
     ${actions(language, draft)}
     <section class="panel keeping">
-      <h2>${words.keepHeading}</h2>
+      <h2 class="numbered">${words.keepHeading}</h2>
       <p class="note">${words.keepText}</p>
       ${boxInUse() === DEFAULT_BOX ? nothing : sharing(language)}
       <div class="row">

@@ -39,7 +39,7 @@ function content(words: Words, language: Language): TemplateResult {
       <p>${words.lead}</p>
     </div>
     ${addressNotice(words)} ${renderWidgets(form)}
-    <h2>${words.steps[1]}</h2>
+    <h2 class="numbered">${words.steps[1]}</h2>
     <div class="workbench">
       <section class="options panel" aria-label=${words.options}>
         <p class="note">${words.widgets[chosen.show as keyof Words['widgets']][1]}</p>
@@ -49,7 +49,7 @@ function content(words: Words, language: Language): TemplateResult {
         ${attributes ? renderPreview(chosen, attributes) : html`<p class="waiting note">${missing}</p>`}
       </section>
     </div>
-    <h2>${words.steps[2]}</h2>
+    <h2 class="numbered">${words.steps[2]}</h2>
     ${attributes ? renderSnippets(form, attributes, redraw) : html`<p class="panel note">${words.noCode}</p>`}
     <p class="note remark">${words.bookmark}</p>`;
 }

@@ -57,7 +57,7 @@ let drawn = '';
 
 export function renderWidgets({ words, state }: Form): TemplateResult {
   return html`<fieldset class="widgets">
-    <legend><h2>${words.steps[0]}</h2></legend>
+    <legend><h2 class="numbered">${words.steps[0]}</h2></legend>
     ${WIDGET_NAMES.map(
       (name) =>
         html`<label>
