@@ -1,16 +1,19 @@
-import { chromiumArguments, findChromium } from './find.js';
+import { chromiumArguments, testChromium } from './find.js';
 import { startPuppeteer } from './puppeteer.js';
 
 const TAP_STEP_SECONDS = 0.05;
 
 export const chromium = {
   name: 'Chromium',
-  packages: ['chromium'],
-  isInstalled: findChromium,
+  packages: ['chromium', 'chromium-headless-shell'],
+  isInstalled: () => testChromium().executablePath,
   advice: 'On macOS: brew install --cask google-chrome\nOr set CHROME_PATH to any Chrome, Chromium or Edge.',
   capabilities: ['touch', 'double-tap', 'touch-cancel', 'touch-scroll', 'wheel-key', 'key-repeat', 'media'],
   joinsPresses: ['tap'],
-  start: () => startPuppeteer({ executablePath: findChromium(), args: chromiumArguments() }, overDevTools),
+  start() {
+    const { executablePath, args } = testChromium();
+    return startPuppeteer({ executablePath, args: [...chromiumArguments(), ...args] }, overDevTools);
+  },
 };
 
 async function overDevTools(page) {

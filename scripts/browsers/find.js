@@ -11,6 +11,7 @@ const CHROME_NAMES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
 ];
+const SHELL_NAMES = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 export const isRoot = () => process.getuid?.() === 0;
 
@@ -52,4 +53,14 @@ export function findChromium() {
   const found = isExecutable(chosen) ? chosen : findProgram(chosen);
   if (!found) throw new Error(`CHROME_PATH is "${chosen}", which is not a program. Correct it or unset it.`);
   return found;
+}
+
+/**
+ * The Chromium of the tests. Its headless shell is the same engine without the browser's own windows, and opens a page
+ * for about half the work. No page here needs a GPU, and imitating one is slower than drawing without it.
+ */
+export function testChromium() {
+  const shell = !process.env.CHROME_PATH && findProgram(...SHELL_NAMES);
+  if (!shell) return { executablePath: findChromium(), args: [] };
+  return { executablePath: shell, args: ['--disable-gpu', '--disable-software-rasterizer'] };
 }

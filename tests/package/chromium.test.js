@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { launchChromium } from '../../scripts/browsers/playwright.js';
+import { launchTestChromium } from '../../scripts/browsers/playwright.js';
 
 it('starts Chromium without each feature that Playwright disables', async () => {
-  const browser = await launchChromium();
+  const browser = await launchTestChromium();
   onTestFinished(() => browser.close());
   const session = await browser.newBrowserCDPSession();
   const { commandLine } = await session.send('SystemInfo.getInfo');

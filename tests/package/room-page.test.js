@@ -1,7 +1,7 @@
 // The site's page for rooms, with the command that people run.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { defaultTiles, formatTiles, parseRecord } from '../../dist/index.js';
 import { createRoom, joinRoom } from '../../dist/online.js';
 import { REVERSED } from '../models/tile-sets.js';
@@ -162,7 +162,7 @@ describe('the page', () => {
 
 describe('the static site', () => {
   it('offers no room when it has no server', async () => {
-    const folder = await buildSite('without-rooms');
+    const folder = inject('folders').site;
     expect(existsSync(join(folder, 'room.html'))).toBe(false);
     await withFolder(folder, async (page) => {
       await page.getByRole('link', { name: 'Learn', exact: true }).waitFor();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { chromium } from '../../scripts/browsers/chromium.js';
-import { findChromium } from '../../scripts/browsers/find.js';
+import { findChromium, testChromium } from '../../scripts/browsers/find.js';
 import { chosenBrowsers, ensureInstalled } from '../../scripts/browsers/index.js';
 
 afterEach(() => {
@@ -11,21 +11,40 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-/** Makes the PATH hold only an `apt-get` that notes its arguments, and gives the file of those notes. */
-function fakeApt(user) {
+/** Makes the PATH hold only these programs, which note their arguments in `notes`, and gives their folder. */
+function fakePrograms(...names) {
   const folder = mkdtempSync(join(tmpdir(), 'hexacodo-'));
-  const notes = join(folder, 'notes');
-  writeFileSync(join(folder, 'apt-get'), `#!/bin/sh\necho "$@" >> "${notes}"\n`, { mode: 0o755 });
+  const script = `#!/bin/sh\necho "$@" >> "${join(folder, 'notes')}"\n`;
+  for (const name of names) writeFileSync(join(folder, name), script, { mode: 0o755 });
   onTestFinished(() => rmSync(folder, { recursive: true }));
   vi.stubEnv('PATH', folder);
+  vi.stubEnv('CHROME_PATH', '');
+  return folder;
+}
+
+/** Gives the file in which a false `apt-get` notes its arguments. */
+function fakeApt(user) {
   vi.spyOn(process, 'getuid').mockReturnValue(user);
-  return notes;
+  return join(fakePrograms('apt-get'), 'notes');
 }
 
 describe('finding a browser', () => {
   it('takes CHROME_PATH before the PATH', () => {
     vi.stubEnv('CHROME_PATH', process.execPath);
     expect(findChromium()).toBe(process.execPath);
+  });
+
+  it('gives the tests the headless shell, unless CHROME_PATH names a browser', () => {
+    const folder = fakePrograms('chromium', 'chromium-headless-shell');
+    expect(testChromium().executablePath).toBe(join(folder, 'chromium-headless-shell'));
+    expect(findChromium()).toBe(join(folder, 'chromium'));
+    vi.stubEnv('CHROME_PATH', 'chromium');
+    expect(testChromium().executablePath).toBe(join(folder, 'chromium'));
+  });
+
+  it('gives them the whole browser where there is no shell', () => {
+    const folder = fakePrograms('chromium');
+    expect(testChromium().executablePath).toBe(join(folder, 'chromium'));
   });
 
   it('refuses a CHROME_PATH that is not a program', () => {
@@ -37,7 +56,7 @@ describe('finding a browser', () => {
     const notes = fakeApt(0);
     const log = vi.spyOn(console, 'log').mockReturnValue();
     ensureInstalled({ ...chromium, isInstalled: () => existsSync(notes) });
-    expect(readFileSync(notes, 'utf8')).toBe('update\ninstall -y chromium\n');
+    expect(readFileSync(notes, 'utf8')).toBe('update\ninstall -y chromium chromium-headless-shell\n');
     expect(log).toHaveBeenCalledWith(expect.stringContaining('Chromium is missing'));
   });
 

@@ -1,6 +1,6 @@
 // WALK_SEEDS and WALK_STEPS make the walks longer, and WALK_SCRIPT names another build to walk through.
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchChromium } from '../../scripts/browsers/playwright.js';
+import { launchTestChromium } from '../../scripts/browsers/playwright.js';
 import { LOOPBACK } from '../../scripts/ports.js';
 import { SUBJECTS } from './subjects.js';
 import { Walk } from './walk.js';
@@ -13,7 +13,7 @@ const TODAY = new Date(2026, 5, 2, 12);
 const SAVES_NOTHING = ['the lesson', 'the tactics', 'a replay'];
 
 let browser;
-beforeAll(async () => void (browser = await launchChromium()));
+beforeAll(async () => void (browser = await launchTestChromium()));
 afterAll(() => browser.close());
 
 const walks = Object.keys(SUBJECTS).flatMap((name) => WALK_SEEDS.split(',').map((seed) => [name, seed]));
