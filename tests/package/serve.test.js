@@ -1,6 +1,6 @@
 // The command `hexacodo serve`: installed outside the checkout, and on a fresh clone.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { parseRecord } from '../../dist/index.js';
 import { joinRoom } from '../../dist/online.js';
@@ -136,8 +136,10 @@ describe('a server that cannot start says why, in one line', () => {
   });
 });
 
-it('`npm run serve` alone serves a fresh clone, and stops cleanly on Ctrl+C and when npm is ended', async () => {
+it('`npm run serve` builds and serves a fresh clone, and stops cleanly on Ctrl+C and when npm is ended', async () => {
   const cwd = copyProject(join(scratch, 'served-clone'));
+  // The test of `npm start` really installs the packages. tests/scripts/commands.test.js holds this command to the same.
+  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
   const stops = [({ pid }) => process.kill(-pid, 'SIGINT'), (npm) => npm.kill('SIGTERM')];
   for (const stop of stops) {
     const { url, child, ended } = await serve({

@@ -19,7 +19,10 @@ import {
   textOf,
   TWO_PEOPLE,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('a diagram', () => {
   it('shows a position, with no controls', async () => {

@@ -17,7 +17,10 @@ import {
   THREAT,
   type,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const turnsOf = ({ history }) => history.map(({ seat, move }) => `${seat} ${formatMove(move)}`);
 

@@ -15,7 +15,10 @@ import {
   takeItIn,
   textOf,
   until,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 const RECORD = formatRecord(finishedGame());
 const SET = formatPuzzleSet({ puzzles: [parsePuzzle(PUZZLE)] });

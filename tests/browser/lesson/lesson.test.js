@@ -19,8 +19,11 @@ import {
   tap,
   textOf,
   until,
+  withoutMotion,
 } from '../helper/support.js';
 import { fingertip, mountStep } from './support.js';
+
+withoutMotion();
 
 const MORALS = [
   'Same colour and same pips: it fits!',

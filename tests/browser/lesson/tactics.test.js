@@ -25,8 +25,11 @@ import {
   tap,
   textOf,
   until,
+  withoutMotion,
 } from '../helper/support.js';
 import { fingertip, mountStep } from './support.js';
+
+withoutMotion();
 
 const MORALS = [
   'A series meets only itself and jokers.',

@@ -17,9 +17,12 @@ import {
   settled,
   until,
   wheel,
+  withoutMotion,
 } from '../board/support.js';
 import { MARKUP, WITH_HAND } from './every-element.js';
 import { laidCount, moveIn, restingFinger, roomToPlay } from './laying.js';
+
+withoutMotion();
 
 const STYLES = await (await fetch('/node_modules/swiper/swiper.min.css')).text();
 

@@ -1,9 +1,21 @@
 import { formatPuzzle } from 'hexacodo';
 import { createRoom } from 'hexacodo/online';
-import { click, expect, openHost, part, query, settled, textOf, until } from '../support/index.js';
+import {
+  click,
+  expect,
+  openHost,
+  part,
+  query,
+  settled,
+  textOf,
+  until,
+  withoutMotion,
+} from '../support/index.js';
 import { fill, otherDevice, shown, startServer, TWO, use } from '../room/support.js';
 import { MARKUP, RECORD } from './every-element.js';
 import { laidCount } from './laying.js';
+
+withoutMotion();
 
 const TURBO = { 'turbo.js': { path: 'node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js' } };
 const SCRIPTS = '<script src="hexacodo.js"></script><script src="hexacodo-online.js"></script>';

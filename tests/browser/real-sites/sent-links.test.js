@@ -1,8 +1,21 @@
 // A site that is reached through mail, chat or adverts, which add their own text to its addresses.
 import { createRoom } from 'hexacodo/online';
 import { ADDRESS } from '../../engine/support/sending.js';
-import { expect, openHost, part, query, queryAll, startServer, textOf, TWO, until } from '../room/support.js';
+import {
+  expect,
+  openHost,
+  part,
+  query,
+  queryAll,
+  startServer,
+  textOf,
+  TWO,
+  until,
+  withoutMotion,
+} from '../room/support.js';
 import { MARKUP, PUZZLE, RECORD } from './every-element.js';
+
+withoutMotion();
 
 const SCRIPTS = '<script src="hexacodo.js"></script><script src="hexacodo-online.js"></script>';
 const SENDINGS = {

@@ -17,9 +17,12 @@ import {
   textOf,
   TWO_PEOPLE,
   until,
+  withoutMotion,
 } from '../puzzle/support.js';
 import { MARKUP } from './every-element.js';
 import { translate, TRANSLATORS } from './translators.js';
+
+withoutMotion();
 
 const PRESSES = 24;
 /** These start a search, a timer or a random deal, so two elements would not stay alike. */

@@ -28,7 +28,10 @@ import {
   TWO,
   until,
   use,
+  withoutMotion,
 } from './support.js';
+
+withoutMotion();
 
 describe('a match in a room', () => {
   it("is the ordinary board, with the page's parts, colours, language and listeners", async () => {

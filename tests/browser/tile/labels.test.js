@@ -25,8 +25,11 @@ import {
   textOf,
   TWO_PEOPLE,
   until,
+  withoutMotion,
 } from '../board/support.js';
 import { forgetSettings, labelsOn, marksOn, switchOn } from './support.js';
+
+withoutMotion();
 
 const CHAINS = { board: '1r0@0,0 1r3@1,0 Pr0@3,0 2r0@5,0', hands: ['112P', '3'], reserve: '4' };
 const LONG_LINE = {
@@ -42,6 +45,10 @@ async function mountSmall(attributes = TWO_PEOPLE) {
   await setViewport(360, 640);
   return mountSetup(LONG_LINE, attributes);
 }
+
+/** After a zoom, the tiles change their faces a few at a time. */
+const pipsGone = (board) =>
+  until(() => !marksOn(table(board), '.pips').length, 'every tile to lose its pips');
 
 async function chooseLabels(board, index) {
   await click(part(board, 'settings-button'));
@@ -70,6 +77,7 @@ describe('labels', () => {
 
   it('take the place of the pips on small tiles, and the hand gets them too', async () => {
     const board = await mountSmall();
+    await pipsGone(board);
     expect(labelsOn(table(board)).join('')).to.equal('11111112');
     expect(marksOn(table(board), '.pips, .numerals')).to.deep.equal([]);
     expect(labelsOn(stack(board, '2'))).to.deep.equal(['2']);
@@ -80,16 +88,18 @@ describe('labels', () => {
       'every tile to show pips in the close-up',
     );
     await press('Escape');
-    await until(() => !marksOn(table(board), '.pips').length, 'every tile to lose them again');
+    await pipsGone(board);
   });
 
   it('give way to digits on small tiles when they are off', async () => {
     const board = await mountSmall(`${TWO_PEOPLE} labels="off"`);
+    await pipsGone(board);
     expect(marksOn(table(board), '.numerals')).to.have.length(8 * 6);
   });
 
   it('leave a child their pips at every size', async () => {
     const board = await mountSmall();
+    await pipsGone(board);
     await switchOn(board, 'pips');
     expect(marksOn(table(board), '.pips')).to.have.length(8 * 21);
   });
