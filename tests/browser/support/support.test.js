@@ -191,6 +191,19 @@ describe('the screen', () => {
   });
 });
 
+describe('waiting', () => {
+  it('goes on while the node to read is missing', async () => {
+    const box = await mount('<div></div>');
+    setTimeout(() => (box.innerHTML = '<p>Ready</p>'), 50);
+    expect(await until(() => textOf(box.querySelector('p')))).to.equal('Ready');
+  });
+
+  it('stops at an assertion that fails', async () => {
+    const error = await until(() => expect(1).to.equal(2)).catch((thrown) => thrown);
+    expect(error.name).to.equal('AssertionError');
+  });
+});
+
 describe('the accessibility check', () => {
   it('passes a button with a name and fails one without', async () => {
     await expectAccessible(await mount('<button>Go</button>'));
