@@ -17,10 +17,7 @@ import {
   takeTurn,
   textOf,
   until,
-  withoutMotion,
 } from './support.js';
-
-withoutMotion();
 
 const THREE = 'players="human human human" names="Zoé, Papa, Mamie"';
 const STUCK = { board: '1r0@0,0', hands: ['2', '13', '4'], reserve: 'P6' };
