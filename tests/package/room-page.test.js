@@ -9,9 +9,10 @@ import { faultyNetwork, proxyWithoutWebSockets } from '../server/support/network
 import { lastingPort } from '../server/support/port.js';
 import { partsOf, withFolder } from './support/browser.js';
 import { atHome, devices, PHONE, press, sit, stateOf, tapMove, TELEVISION } from './support/devices.js';
+import { buildSiteInto } from './support/folders.js';
 import { eventually } from './support/play.js';
 import { serve } from './support/server.js';
-import { axeFaults, BASE, buildSite, go } from './support/site.js';
+import { axeFaults, BASE, go } from './support/site.js';
 
 const NAMES = ['Zoé', 'Papa', 'Mamie', 'Noé'];
 const ROUNDS = 3;
@@ -161,10 +162,11 @@ describe('the page', () => {
 });
 
 describe('the static site', () => {
+  const { scratch, site } = inject('folders');
+
   it('offers no room when it has no server', async () => {
-    const folder = inject('folders').site;
-    expect(existsSync(join(folder, 'room.html'))).toBe(false);
-    await withFolder(folder, async (page) => {
+    expect(existsSync(join(site, 'room.html'))).toBe(false);
+    await withFolder(site, async (page) => {
       await page.getByRole('link', { name: 'Learn', exact: true }).waitFor();
       expect(await page.locator('a[href*="room"]').count()).toBe(0);
     });
@@ -184,6 +186,6 @@ describe('the static site', () => {
       guest.close();
       expect(guest.seats.map(({ name }) => name)).toEqual(['Zoé', 'Papa']);
     };
-    await withFolder(await buildSite('with-rooms', url), play, BASE);
+    await withFolder(await buildSiteInto(join(scratch, 'with-rooms'), url), play, BASE);
   });
 });

@@ -1,8 +1,6 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { inject } from 'vitest';
 import { withFolder } from './browser.js';
-import { buildSiteInto } from './folders.js';
 
 export { fixture } from '../../fixtures/read.js';
 
@@ -15,9 +13,6 @@ export async function go(page, address) {
   await page.goto(new URL(address, page.url()).href);
   await whenDrawn(page);
 }
-
-/** Builds a static site of the test's own, with rooms if it is given their server, and gives its folder. */
-export const buildSite = (name, server) => buildSiteInto(join(inject('folders').scratch, name), server);
 
 /** Opens a page of the site that all tests share for `use(page)`, under a sub-path and with reduced motion. */
 export function withSite(address, use) {
